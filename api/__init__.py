@@ -1,0 +1,1 @@
+"""Routes, rooms, storage, the command line and the pages."""

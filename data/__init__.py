@@ -1,0 +1,1 @@
+"""Decks, everyday concepts and the compiled lexicon, with what builds them."""

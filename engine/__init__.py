@@ -1,0 +1,1 @@
+"""The games as pure rules: no language processing, no clock, no I/O."""

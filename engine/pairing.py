@@ -1,0 +1,122 @@
+"""The best one-to-one pairing of two notepads."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from scipy.optimize import linear_sum_assignment
+
+from overens.engine.grid import Answer, Grid, Note, Pair, Ruling
+from overens.engine.verdicts import Language, Reason, Verdict
+
+__all__ = ["RULING", "Circled", "Pairing", "joins_circled", "pair_up"]
+
+RULING = "ruling"
+
+Circled = tuple[int | None, int | None]
+_Keys = tuple[str, str]
+
+_RULING_TEXT = {
+    ("en", True): "The players ruled that these match.",
+    ("en", False): "The players ruled that these do not match.",
+    ("pl", True): "Gracze uznali, że to jest to samo.",
+    ("pl", False): "Gracze uznali, że to nie jest to samo.",
+}
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """The `match` and `ask` pairs, one-to-one, and the refused pairs that a player would expect explained."""
+
+    pairs: tuple[Pair, ...]
+    near_misses: tuple[Pair, ...]
+    notes: tuple[Note, ...]
+
+
+def pair_up(
+    grid: Grid, rulings: Sequence[Ruling] = (), circled: Circled = (None, None), language: Language = "en"
+) -> Pairing:
+    """Pair the answers: rulings first, then the most matches, then the circled pair, then the most asks.
+
+    An answer repeated on a notepad counts once. Of two rulings on one pair, the later wins.
+    """
+    key_a, key_b = _keys(grid.a), _keys(grid.b)
+    best: dict[_Keys, Pair] = {}
+    for pair in sorted(_ruled_cells(grid, rulings, language), key=lambda pair: _precedence(pair, circled)):
+        best.setdefault((key_a[pair.a_index], key_b[pair.b_index]), pair)
+
+    size = min(len(grid.a), len(grid.b))
+    weights = {
+        keys: _weight(pair, joins_circled(grid, pair, circled), size)
+        for keys, pair in best.items()
+        if pair.verdict is not Verdict.NO
+    }
+    chosen = _assign(weights)
+    settled = [keys for keys in chosen if best[keys].verdict is Verdict.MATCH]
+    used_a, used_b = {a for a, _ in settled}, {b for _, b in settled}
+    near_misses = [
+        pair
+        for (a, b), pair in best.items()
+        if pair.verdict is Verdict.NO and (pair.reason.code == RULING or a not in used_a or b not in used_b)
+    ]
+    return Pairing(_in_order([best[keys] for keys in chosen]), _in_order(near_misses), grid.notes)
+
+
+def joins_circled(grid: Grid, pair: Pair, circled: Circled) -> bool:
+    """Whether the pair is of the two circled answers. Circling a repeat is circling the answer."""
+    first, second = circled
+    if first is None or second is None:
+        return False
+    key_a, key_b = _keys(grid.a), _keys(grid.b)
+    return (key_a.get(first), key_b.get(second)) == (key_a[pair.a_index], key_b[pair.b_index])
+
+
+def _keys(answers: Sequence[Answer]) -> dict[int, str]:
+    return {answer.index: answer.key for answer in answers}
+
+
+def _ruled_cells(grid: Grid, rulings: Sequence[Ruling], language: Language) -> Iterator[Pair]:
+    cells = {(pair.a_index, pair.b_index): pair for pair in grid.cells}
+    latest_first = defaultdict(list)
+    for ruling in reversed(rulings):
+        latest_first[frozenset((ruling.a.key, ruling.b.key))].append(ruling)
+    for a in grid.a if rulings else ():
+        for b in grid.b:
+            on_these = latest_first.get(frozenset((a.key, b.key)), ())
+            match = next((ruling.match for ruling in on_these if ruling.covers(a, b)), None)
+            if match is not None:
+                verdict = Verdict.MATCH if match else Verdict.NO
+                reason = Reason(RULING, _RULING_TEXT[language, match])
+                cells[a.index, b.index] = Pair(a.text, b.text, a.index, b.index, verdict, float(match), reason)
+    yield from cells.values()
+
+
+def _precedence(pair: Pair, circled: Circled) -> tuple[float, ...]:
+    """Which of several pairs of the same two words stands for them all: the surest, then the circled, then the first."""
+    circles = (pair.a_index == circled[0]) + (pair.b_index == circled[1])
+    return list(Verdict).index(pair.verdict), -pair.confidence, -circles, pair.a_index, pair.b_index
+
+
+def _weight(pair: Pair, is_circled: bool, size: int) -> float:
+    """One number for a list of priorities, each outweighing all that `size` pairs can gather below it."""
+    is_match = pair.verdict is Verdict.MATCH
+    weight = 0.0
+    for priority in (pair.reason.code == RULING, is_match, is_match and is_circled, True, is_circled, pair.confidence):
+        weight = weight * (size + 1) + priority
+    return weight
+
+
+def _assign(weights: dict[_Keys, float]) -> list[_Keys]:
+    """The heaviest one-to-one choice. Ties break by the words alone, so the order of the notepads is of no account."""
+    if not weights:
+        return []
+    flipped = {(b, a): weight for (a, b), weight in weights.items()}
+    if sorted(flipped.items()) < sorted(weights.items()):
+        return [(a, b) for b, a in _assign(flipped)]
+    rows, columns = sorted({a for a, _ in weights}), sorted({b for _, b in weights})
+    picks = linear_sum_assignment([[weights.get((a, b), 0.0) for b in columns] for a in rows], maximize=True)
+    return [keys for row, column in zip(*picks, strict=True) if (keys := (rows[row], columns[column])) in weights]
+
+
+def _in_order(pairs: list[Pair]) -> tuple[Pair, ...]:
+    return tuple(sorted(pairs, key=lambda pair: (pair.a_index, pair.b_index)))

@@ -1,0 +1,34 @@
+"""What the referee can say about two answers."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+__all__ = ["Judgement", "Language", "Reason", "Verdict"]
+
+Language = Literal["pl", "en"]
+
+
+class Verdict(StrEnum):
+    """`match` counts at once, `ask` counts when the players confirm it, `no` does not count."""
+
+    MATCH = "match"
+    ASK = "ask"
+    NO = "no"
+
+
+@dataclass(frozen=True)
+class Reason:
+    """A stable code for programs and a sentence for a player to read aloud."""
+
+    code: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """A verdict, with the calibrated probability that a table would accept the pair."""
+
+    verdict: Verdict
+    confidence: float
+    reason: Reason

@@ -1,0 +1,1 @@
+"""Labelled sets, measures, baselines and benchmarks."""

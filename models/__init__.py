@@ -1,0 +1,1 @@
+"""The shipped encoder and classifier, with what trains them."""
