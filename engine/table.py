@@ -1,0 +1,68 @@
+"""Who sits in a room, whatever is played there."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+
+__all__ = ["Player", "Table", "tidy_name"]
+
+_JOINER = "\u200d"  # holds an emoji together
+
+
+@dataclass(frozen=True)
+class Player:
+    id: str
+    name: str
+    paper: bool = False  # plays with no phone
+    away: bool = False  # the server has not heard from the phone for a while
+    seat_open: bool = False  # whoever joins under this name gets the seat
+
+
+@dataclass(frozen=True)
+class Table:
+    """`players` are in the order they joined, which is also clockwise. `former` left after the start, for good."""
+
+    players: tuple[Player, ...] = ()
+    former: tuple[Player, ...] = ()
+    host: str | None = None
+    joined: int = 0
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(player.id for player in self.players)
+
+    def find(self, player_id: str | None) -> Player | None:
+        return next((player for player in self.players if player.id == player_id), None)
+
+    def named(self, name: str) -> Player | None:
+        """The player with this name, whatever its case and spacing."""
+        wanted = _comparable(name)
+        return next((player for player in self.players if _comparable(player.name) == wanted), None)
+
+    def seat(self, name: str, *, paper: bool = False) -> "Table":
+        player = Player(f"p{self.joined + 1}", tidy_name(name), paper)
+        return replace(self, players=(*self.players, player), joined=self.joined + 1)._with_a_host()
+
+    def update(self, player: Player) -> "Table":
+        players = tuple(player if other.id == player.id else other for other in self.players)
+        return replace(self, players=players)._with_a_host()
+
+    def without(self, player: Player) -> "Table":
+        return replace(self, players=tuple(other for other in self.players if other.id != player.id))._with_a_host()
+
+    def _with_a_host(self) -> "Table":
+        """An empty chair goes to the earliest player with a phone, a connected one if there is any."""
+        if self.find(self.host):
+            return self
+        heirs = sorted((player for player in self.players if not player.paper), key=lambda player: player.away)
+        return replace(self, host=heirs[0].id if heirs else None)
+
+
+def tidy_name(name: str) -> str:
+    """The name less stray spaces and invisible characters; empty if nothing else is there."""
+    spaced = " ".join(unicodedata.normalize("NFC", name).split())
+    visible = "".join(char for char in spaced if char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf"))
+    return " ".join(visible.split()).strip(f" {_JOINER}")
+
+
+def _comparable(name: str) -> str:
+    return unicodedata.normalize("NFKC", tidy_name(name)).replace(_JOINER, "").casefold()
