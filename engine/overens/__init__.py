@@ -1,0 +1,1 @@
+"""Absolut överens: partners score for each answer that both wrote."""

@@ -1,0 +1,70 @@
+"""The cards, and the order in which their questions come up."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from overens.engine.verdicts import Language
+
+__all__ = ["CARD_SIZE", "Card", "Deck", "Pile", "Question", "deal"]
+
+CARD_SIZE = 6
+
+
+@dataclass(frozen=True)
+class Question:
+    pl: str
+    en: str
+
+    def text(self, language: Language) -> str:
+        return self.pl if language == "pl" else self.en
+
+
+@dataclass(frozen=True)
+class Card:
+    questions: tuple[Question, ...]
+    adult: bool = False
+
+
+@dataclass(frozen=True)
+class Deck:
+    cards: tuple[Card, ...]
+    home_made: bool = False
+
+
+def deal(questions: Sequence[tuple[str, bool]]) -> Deck:
+    """Deal (text, adult) questions onto cards six at a time. Those for adults get cards of their own."""
+    cards = []
+    for adult in (False, True):
+        kind = [Question(text, text) for text, is_adult in questions if is_adult == adult]
+        cards += [Card(tuple(kind[start : start + CARD_SIZE]), adult) for start in range(0, len(kind), CARD_SIZE)]
+    return Deck(tuple(cards), home_made=True)
+
+
+@dataclass(frozen=True)
+class Pile:
+    """A shuffled deck in use: question number `first` of every card, then the next number, until all six are spent."""
+
+    order: tuple[int, ...]
+    first: int
+    passed: int = 0
+
+    @classmethod
+    def shuffled(cls, deck: Deck, random: Random) -> "Pile":
+        size = len(deck.cards)
+        return cls(tuple(random.sample(range(size), size)), random.randrange(CARD_SIZE))
+
+    def draw(self, deck: Deck, *, adult: bool) -> tuple[Question, "Pile"] | None:
+        for place, question in self._to_come(deck, adult):
+            return question, replace(self, passed=place + 1)
+        return None
+
+    def left(self, deck: Deck, *, adult: bool) -> int:
+        return sum(1 for _ in self._to_come(deck, adult))
+
+    def _to_come(self, deck: Deck, adult: bool) -> Iterator[tuple[int, Question]]:
+        for place in range(self.passed, CARD_SIZE * len(self.order)):
+            lap, position = divmod(place, len(self.order))
+            card, number = deck.cards[self.order[position]], (self.first + lap) % CARD_SIZE
+            if number < len(card.questions) and (adult or not card.adult):
+                yield place, card.questions[number]
