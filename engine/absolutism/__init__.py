@@ -1,0 +1,1 @@
+"""Absolutism: everyone answers a red card with yellow ones, and the Leader picks."""
