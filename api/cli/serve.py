@@ -1,0 +1,59 @@
+"""`overens serve`."""
+
+import argparse
+import json
+import os
+from typing import TYPE_CHECKING
+
+from overens.api.cli.shared import add_database_option, add_referee_options, setup_errors, user_errors
+
+if TYPE_CHECKING:
+    from overens.api.settings import Settings
+
+__all__ = ["add_arguments", "serve"]
+
+_FLAGS = ("host", "port", "database", "workers", "concepts", "model")
+_PING_SECONDS = 10  # a phone that drops off the network is noticed within twice this
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--host", metavar="H", help="the address to listen on (default: 127.0.0.1)")
+    parser.add_argument("--port", metavar="P", type=int, help="default: 8000")
+    add_database_option(parser)
+    parser.add_argument("--workers", metavar="N", type=int, help="processes, each with a referee (default: 1)")
+    add_referee_options(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(args: argparse.Namespace) -> int:
+    from overens.api.settings import Settings
+
+    with user_errors(), setup_errors():
+        serve(Settings(**{flag: value for flag in _FLAGS if (value := getattr(args, flag)) not in (None, [])}))
+    return 0
+
+
+def serve(settings: "Settings") -> None:
+    import uvicorn
+    from fastapi import FastAPI
+
+    from overens.api.app import create_app
+
+    # Built here even for workers, so that a fault in the setup is reported once and plainly.
+    app: FastAPI | str = create_app(settings)
+    if settings.workers > 1:
+        app = "overens.api.app:create_app"
+        for name, value in settings.model_dump(mode="json", exclude_none=True).items():
+            os.environ[f"OVERENS_{name.upper()}"] = value if isinstance(value, str) else json.dumps(value)
+    uvicorn.run(
+        app,
+        factory=settings.workers > 1,
+        host=settings.host,
+        port=settings.port,
+        workers=settings.workers,
+        access_log=False,
+        ws_max_size=4096,
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=_PING_SECONDS,
+        timeout_worker_healthcheck=60,  # loading the referee takes a while
+    )

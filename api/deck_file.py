@@ -1,0 +1,186 @@
+"""Reads a home-made deck: a question a line, or a table with a `question` column, as spreadsheets save them."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from overens.api.text_file import decode
+
+__all__ = ["MAX_BYTES", "DeckError", "Row", "read_questions"]
+
+MAX_BYTES = 256 * 1024
+MAX_QUESTIONS = 3000
+MAX_LENGTH = 300
+
+_DELIMITERS = "\t;,|"
+_TITLE_LINES = 20
+_QUESTION = ("question", "pytanie", "questions", "pytania")
+_ADULT = {"adult", "adults", "adults only", "for adults", "18+", "dorośli", "dla dorosłych", "dla doroslych"}
+_YES = {"yes", "y", "true", "1", "1.0", "1,0", "x", "tak", "t", "prawda", "18+", "adult", "✓"}
+_NO = {"", "no", "n", "false", "0", "0.0", "0,0", "nie", "f", "fałsz", "falsz", "-"}
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+
+_FAULTS = {
+    "not_text": (
+        "this is not a text file; save it as CSV or plain text, best in UTF-8",
+        "to nie jest plik tekstowy; zapisz go jako CSV albo zwykły tekst, najlepiej w UTF-8",
+    ),
+    "too_big": ("a deck holds at most 3,000 questions in 256 KiB", "talia mieści najwyżej 3000 pytań w 256 KiB"),
+    "empty": ("the deck is empty: it has no questions", "talia jest pusta: nie ma w niej pytań"),
+    "no_header": (
+        "this looks like a table, but no column is headed 'question' or 'pytanie'",
+        "to wygląda na tabelę, ale żadna kolumna nie ma nagłówka „pytanie” ani „question”",
+    ),
+    "two_columns": ("two columns have the same heading; keep one", "dwie kolumny mają ten sam nagłówek; zostaw jedną"),
+    "quote": ("a quotation mark is not closed where its cell ends", "cudzysłów nie zamyka się na końcu komórki"),
+    "extra_cells": (
+        "there are more cells than headings; put a question that holds '{}' in quotation marks",
+        "komórek jest więcej niż nagłówków; pytanie ze znakiem „{}” ujmij w cudzysłów",
+    ),
+    "no_question": ("the question is missing", "brakuje pytania"),
+    "too_long": ("the question has {} characters; the limit is 300", "liczba znaków w pytaniu to {}, a limit to 300"),
+    "adult": ("the adult column says '{}'; write yes or no", "w kolumnie „adult” jest „{}”; wpisz tak albo nie"),
+}
+
+
+class DeckError(ValueError):
+    """What is wrong with a deck and on which line, in English and in Polish."""
+
+    def __init__(self, fault: str, line: int | None = None, found: object = "") -> None:
+        en, pl = (text.format(found) for text in _FAULTS[fault])
+        self.line = line
+        self.en = f"Line {line}: {en}." if line else f"{en[0].upper()}{en[1:]}."
+        self.pl = f"Wiersz {line}: {pl}." if line else f"{pl[0].upper()}{pl[1:]}."
+        super().__init__(self.en)
+
+
+class Row(NamedTuple):
+    question: str
+    adult: bool
+
+
+@dataclass(frozen=True)
+class _Header:
+    line: int
+    delimiter: str
+    names: list[str]
+
+    def column(self, names: tuple[str, ...] | set[str]) -> int | None:
+        found = [index for index, name in enumerate(self.names) if name in names]
+        if len(found) > 1:
+            raise DeckError("two_columns", self.line)
+        return found[0] if found else None
+
+
+def read_questions(data: bytes) -> list[Row]:
+    """The questions in the file's order. One that is repeated counts once, and is for adults if either copy is."""
+    if len(data) > MAX_BYTES:
+        raise DeckError("too_big")
+    text = decode(data)
+    if text is None or re.match(r'\s*(%PDF|\{\\rtf|<[?!]|<html|\[\s*["{\]]|\{\s*["}])', text):
+        raise DeckError("not_text")
+    lines = text.split("\n")
+    header = _find_header(lines)
+    rows: dict[str, Row] = {}
+    for line, row in _table(lines, header) if header and len(header.names) > 1 else _list(lines, header):
+        if len(row.question) > MAX_LENGTH:
+            raise DeckError("too_long", line, len(row.question))
+        first = rows.get(row.question.casefold(), row)
+        rows[row.question.casefold()] = Row(first.question, first.adult or row.adult)
+        if len(rows) > MAX_QUESTIONS:
+            raise DeckError("too_big", line)
+    if not rows:
+        raise DeckError("empty")
+    return list(rows.values())
+
+
+def _tidy(cell: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", cell).replace("\u200b", "").split())
+
+
+def _name(cell: str) -> str:
+    return _tidy(cell).casefold().strip("\"':*# ")
+
+
+def _find_header(lines: list[str]) -> _Header | None:
+    """The likeliest header near the top: a title such as `Pytania` gives way to a `pytanie` column below it."""
+    top = [(number, line) for number, line in enumerate(lines, 1) if line.strip(f" {_DELIMITERS}")][:_TITLE_LINES]
+    headers = [
+        _Header(number, delimiter, names)
+        for number, line in top
+        for delimiter in _DELIMITERS
+        if set(names := [_name(cell) for cell in line.split(delimiter)]) & set(_QUESTION)
+        # "Questions, questions: what do children ask?" is a question, not a header.
+        and not line.rstrip().endswith("?")
+    ]
+    return max(headers, key=lambda h: (sum(map(bool, h.names)), bool(set(h.names) & set(_QUESTION[:2]))), default=None)
+
+
+def _list(lines: list[str], header: _Header | None) -> Iterator[tuple[int, Row]]:
+    """One question a line, less the quotes and empty cells that a spreadsheet puts around a single column."""
+    start = header.line if header else 0
+    stripped = [(n, line.strip().strip(f" {_DELIMITERS}")) for n, line in enumerate(lines[start:], start + 1)]
+    filled = [(number, line) for number, line in stripped if line and not re.fullmatch("sep=?", line)]
+    if header is None and _looks_like_a_table([_QUOTED.sub("q", line) for _, line in filled]):
+        raise DeckError("no_header", filled[0][0])
+    for number, line in filled:
+        if line.startswith('"') and line.count('"') % 2 and "”" not in line:
+            raise DeckError("quote", number)
+        quoted = _QUOTED.fullmatch(line)
+        question = _tidy(quoted[1].replace('""', '"') if quoted else line)
+        if question and _name(question) not in _QUESTION:
+            yield number, Row(question, adult=False)
+
+
+def _looks_like_a_table(lines: list[str]) -> bool:
+    """Prose puts a space after a comma or a semicolon; a table does not, line after line."""
+    cells = [re.split(r"\t|[;,|](?!\s)", line) for line in lines]
+    split = [row for row in cells if len(row) > 1]
+    flagged = any(_name(row[-1]) in _ADULT | _YES | _NO - {""} for row in split)
+    return flagged or (len(split) > 1 and 2 * len(split) > len(lines))
+
+
+def _table(lines: list[str], header: _Header) -> Iterator[tuple[int, Row]]:
+    question_at, adult_at = header.column(_QUESTION) or 0, header.column(_ADULT)
+    for line, cells in _records(lines, header):
+        if not any(cell.strip(". ") and not cell.strip(". ").isdigit() for cell in cells):
+            continue  # a blank row, numbered or not
+        if any(cells[len(header.names) :]):
+            raise DeckError("extra_cells", line, header.delimiter)
+        cells += [""] * len(header.names)
+        question, adult = cells[question_at], "" if adult_at is None else cells[adult_at]
+        if _name(question) in _QUESTION:
+            continue  # the header again, where two files were joined
+        if not question:
+            raise DeckError("no_question", line)
+        if adult.casefold() not in _YES | _NO:
+            raise DeckError("adult", line, adult[:40])
+        yield line, Row(question, adult.casefold() in _YES)
+
+
+def _records(lines: list[str], header: _Header) -> list[tuple[int, list[str]]]:
+    def parse(*, quoted: bool) -> Iterator[tuple[int, list[str]]]:
+        # Spaces that pad a closing quote would be a fault to the csv module.
+        text = re.sub(rf'" +(?={re.escape(header.delimiter)}|$)', '"', "\n".join(lines[header.line :]), flags=re.M)
+        quote = '"' if quoted else None
+        reader = csv.reader(
+            io.StringIO(text), delimiter=header.delimiter, quotechar=quote, skipinitialspace=True, strict=True
+        )
+        line = header.line + 1
+        try:
+            for cells in reader:
+                yield line, [_tidy(cell) for cell in cells]
+                line = header.line + reader.line_num + 1
+        except csv.Error:
+            raise DeckError("quote", line) from None
+
+    try:
+        return list(parse(quoted=True))
+    except DeckError:
+        if header.delimiter != "\t":
+            raise
+        return list(parse(quoted=False))  # tab-separated text often has quotation marks that are only punctuation

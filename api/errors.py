@@ -1,0 +1,61 @@
+"""Every error that the server itself gives. A game's refusals are listed with its rules."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from overens.engine.game import Refusal
+from overens.engine.lobby import HOST_ONLY
+
+__all__ = ["DatabaseSetupError", "ProblemError", "StoreUnavailableError", "invalid", "refused"]
+
+NO_TOKEN = Refusal("no_token", "Send your token as 'Authorization: Bearer TOKEN'.", "Brakuje tokenu gracza.")
+BAD_TOKEN = Refusal("bad_token", "This token has no seat in this room.", "Ten token nie daje miejsca w tym pokoju.")
+NO_SUCH_ROOM = Refusal("no_such_room", "There is no room with this code.", "Nie ma pokoju o takim kodzie.")
+NO_OWN_DECK = Refusal("no_own_deck", "This game takes no home-made deck.", "W tej grze nie można użyć własnej talii.")
+TOO_LARGE = Refusal("too_large", "The request's body is too large.", "Treść żądania jest za duża.", "body")
+BAD_JSON = Refusal("bad_json", "The body is not valid JSON in UTF-8.", "Treść nie jest poprawnym JSON-em.", "body")
+UNAVAILABLE = Refusal("unavailable", "The server is busy. Try again.", "Serwer jest zajęty. Spróbuj ponownie.")
+INTERNAL = Refusal("internal", "Something went wrong on the server.", "Coś poszło nie tak na serwerze.")
+
+_SHOWN_FAULTS = 20
+
+
+class DatabaseSetupError(Exception):
+    """The database cannot be used as given."""
+
+
+class StoreUnavailableError(Exception):
+    """The database cannot be reached or written for now."""
+
+
+class ProblemError(Exception):
+    """Ends a request with a problem detail. `faults` are (field, message)."""
+
+    def __init__(self, status: int, refusal: Refusal, faults: Sequence[tuple[str, str]] = ()) -> None:
+        super().__init__(refusal.en)
+        self.status = status
+        self.refusal = refusal
+        self.faults = faults
+
+
+def refused(refusal: Refusal) -> ProblemError:
+    return ProblemError(403 if refusal == HOST_ONLY else 422 if refusal.field else 409, refusal)
+
+
+def invalid(errors: Sequence[Mapping[str, Any]]) -> ProblemError:
+    """Pydantic's errors as one problem, each field named as in `teams[0].notepads[1].answers`."""
+    faults: dict[str, str] = {}
+    for error in errors[:_SHOWN_FAULTS]:
+        faults.setdefault(_field(error["loc"]), error["msg"])
+    text = " ".join(f"{field}: {message.rstrip('.')}." for field, message in faults.items())
+    return ProblemError(422, Refusal("invalid", text, f"Niepoprawne dane. {text}"), list(faults.items()))
+
+
+def _field(location: Sequence[str | int]) -> str:
+    # Pydantic also puts the member of a union in the path, as in `constrained-int`.
+    steps = (
+        f"[{s}]" if isinstance(s, int) else f".{s}"
+        for s in location
+        if not set(str(s)) & set("[ ") and s != "constrained-int"
+    )
+    return "".join(steps).lstrip(".") or "body"

@@ -1,0 +1,94 @@
+"""Turns every failure into an RFC 9457 problem detail."""
+
+import json
+import logging
+import re
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from overens.api import errors
+from overens.api.errors import ProblemError, StoreUnavailableError
+from overens.engine.game import Refusal
+
+__all__ = ["MEDIA_TYPE", "Problem", "describe", "documented", "install", "respond"]
+
+MEDIA_TYPE = "application/problem+json"
+
+_log = logging.getLogger(__name__)
+
+
+class Fault(BaseModel):
+    field: str
+    message: str
+
+
+class Problem(BaseModel):
+    """`code` is stable. `detail` is for people: in Polish if `Accept-Language` prefers it to English."""
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    code: str
+    detail: str
+    errors: list[Fault] = []
+
+
+def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """The `responses` of a route's OpenAPI entry."""
+    content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    return {status: {"description": HTTPStatus(status).phrase, "content": content} for status in statuses}
+
+
+def describe(error: ProblemError, accept_language: str) -> dict[str, Any]:
+    preferred = re.search(r"(?:^|,)\s*(pl|en)\b", accept_language.lower())
+    refusal = error.refusal
+    detail = refusal.pl if preferred and preferred[1] == "pl" else refusal.en
+    faults = error.faults or ([(refusal.field, detail)] if refusal.field else [])
+    return Problem(
+        title=HTTPStatus(error.status).phrase,
+        status=error.status,
+        code=refusal.code,
+        detail=detail,
+        errors=[Fault(field=field, message=message) for field, message in faults],
+    ).model_dump()
+
+
+def respond(request: Request, exception: Exception) -> Response:
+    error = _as_problem(exception)
+    headers = dict(exception.headers or {}) if isinstance(exception, HTTPException) else {}
+    if error.status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    if error.status in (429, 503):
+        headers["Retry-After"] = "1"
+    body = json.dumps(describe(error, request.headers.get("accept-language", "")), ensure_ascii=False)
+    return Response(body, error.status, headers, MEDIA_TYPE)
+
+
+def install(app: FastAPI) -> None:
+    async def handle(request: Request, exception: Exception) -> Response:
+        return respond(request, exception)
+
+    for kind in (ProblemError, StoreUnavailableError, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, handle)
+
+
+def _as_problem(exception: Exception) -> ProblemError:
+    match exception:
+        case ProblemError():
+            return exception
+        case StoreUnavailableError():
+            _log.warning("The database is unavailable: %s", exception)
+            return ProblemError(503, errors.UNAVAILABLE)
+        case RequestValidationError() if exception.errors()[0]["type"] != "json_invalid":
+            return errors.invalid([{**error, "loc": error["loc"][1:]} for error in exception.errors()])
+        case RequestValidationError() | HTTPException(status_code=400):
+            return ProblemError(422, errors.BAD_JSON)
+        case HTTPException():
+            status = HTTPStatus(exception.status_code)
+            return ProblemError(status, Refusal(status.name.lower(), f"{status.description}.", f"Błąd {status.value}."))
+    return ProblemError(500, errors.INTERNAL)

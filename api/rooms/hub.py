@@ -1,0 +1,66 @@
+"""The sockets of this process, and the latest version of each room that they watch."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from overens.api.rooms.record import Record
+
+__all__ = ["Hub", "Watcher"]
+
+
+@dataclass(eq=False)
+class Watcher:
+    """One socket. Nothing is queued for it: a slow reader skips to the newest view, and holds nobody up."""
+
+    player: str | None
+    record: Record
+    _shown: int = 0
+    _changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+    async def next(self) -> Record:
+        """The room now if this viewer has not seen it, or else once it changes for them."""
+        while self.record.last_change_for(self.player) <= self._shown:
+            self._changed.clear()
+            await self._changed.wait()
+        self._shown = self.record.version
+        return self.record
+
+    def show(self, record: Record) -> None:
+        if record.version > self.record.version:
+            self.record = record
+            if record.last_change_for(self.player) > self._shown:
+                self._changed.set()
+
+
+class Hub:
+    def __init__(self) -> None:
+        self._watchers: dict[str, set[Watcher]] = {}
+
+    @contextmanager
+    def watching(self, record: Record, player: str | None) -> Iterator[Watcher]:
+        watcher = Watcher(player, record)
+        self._watchers.setdefault(record.code, set()).add(watcher)
+        try:
+            yield watcher
+        finally:
+            self._watchers[record.code].remove(watcher)
+            if not self._watchers[record.code]:
+                del self._watchers[record.code]
+
+    def show(self, record: Record) -> None:
+        for watcher in self._watchers.get(record.code, ()):
+            watcher.show(record)
+
+    def is_behind(self, code: str, version: int) -> bool:
+        return any(watcher.record.version < version for watcher in self._watchers.get(code, ()))
+
+    def codes(self) -> list[str]:
+        return list(self._watchers)
+
+    def records(self) -> list[Record]:
+        return [next(iter(watchers)).record for watchers in self._watchers.values()]
+
+    def players(self, code: str) -> set[str]:
+        return {watcher.player for watcher in self._watchers.get(code, ()) if watcher.player}

@@ -1,0 +1,100 @@
+"""Options and commands as clients send them, and views as they receive them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import to_json
+
+from overens.api import errors
+from overens.api.games import DEFAULT_GAME, GAMES
+from overens.api.rooms.record import Record, adapter
+from overens.engine import lobby, room
+from overens.engine.game import Command
+from overens.engine.table import Player
+
+__all__ = ["RoomView", "command_types", "read_command", "read_options", "render"]
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    id: str
+    name: str
+    connected: bool
+    paper: bool
+    seat_open: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoomView:
+    """The fields that every game's view has besides its own."""
+
+    code: str
+    game: str
+    version: int
+    players: tuple[PlayerView, ...]
+    former_players: tuple[PlayerView, ...]
+    min_players: int
+    max_players: int
+    you: str | None
+    host: str | None
+    rematch: str | None
+
+
+def render(record: Record, player: str | None, now_ms: int) -> bytes:
+    """The view of one player, or of a shared screen, as JSON."""
+    table = record.room.table
+    shared = RoomView(
+        code=record.code,
+        game=record.game,
+        version=record.version,
+        players=_players(table.players, seated=True),
+        former_players=_players(table.former, seated=False),
+        min_players=record.rules.min_players,
+        max_players=record.rules.max_players,
+        you=player,
+        host=table.host,
+        rematch=record.body.rematch,
+    )
+    return to_json(vars(shared) | vars(room.view(record.rules, record.cards.value, record.room, player, now_ms)))
+
+
+def read_options(body: object) -> tuple[str, object]:
+    """The game that a new room is to play, and its options."""
+    body = {} if body is None else body
+    game = _choice(body, "game", GAMES, DEFAULT_GAME)
+    return game, _checked(GAMES[game].rules.options_type, body)
+
+
+def read_command(game: str, body: object) -> Command:
+    types = command_types(game)
+    command: Command = _checked(types[_choice(body, "type", types, None)], body)
+    return command
+
+
+@cache
+def command_types(game: str) -> dict[str, type[Command]]:
+    kinds: tuple[Any, ...] = (*lobby.COMMANDS, *GAMES[game].rules.commands)
+    return {kind.type: kind for kind in kinds}
+
+
+def _players(players: Iterable[Player], *, seated: bool) -> tuple[PlayerView, ...]:
+    return tuple(PlayerView(p.id, p.name, seated and not (p.away or p.paper), p.paper, p.seat_open) for p in players)
+
+
+def _choice(body: object, field: str, choices: Iterable[str], default: str | None) -> str:
+    if not isinstance(body, dict):
+        raise errors.invalid([{"loc": (), "msg": "Input should be a JSON object"}])
+    chosen = body.get(field, default)
+    if not isinstance(chosen, str) or chosen not in choices:
+        raise errors.invalid([{"loc": (field,), "msg": f"Input should be one of: {', '.join(choices)}"}])
+    return chosen
+
+
+def _checked(kind: type, body: object) -> Any:
+    try:
+        return adapter(kind).validate_python(body)
+    except ValidationError as error:
+        raise errors.invalid(error.errors()) from None

@@ -1,0 +1,68 @@
+"""The referee's stateless routes."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Body, Response
+from pydantic import BaseModel
+from pydantic_core import to_json
+
+from overens.api.bench import Bench
+from overens.api.problems import documented
+from overens.engine.verdicts import Judgement
+from overens.matcher import RoundResult
+from overens.matcher.requests import MatchRequest, ScoreRequest
+
+__all__ = ["router"]
+
+_MATCH_EXAMPLES = {
+    "English": {"question": "What do you need to build a house?", "language": "en", "a": "hammer", "b": "tools"},
+    "Polish": {"question": "Z czym kojarzy ci się komputer?", "language": "pl", "a": "monitor", "b": "ekran"},
+}
+_SCORE_EXAMPLES = {
+    "The example from the rules": {
+        "question": "What do you associate with a computer?",
+        "language": "en",
+        "teams": [
+            {
+                "name": "red",
+                "notepads": [
+                    {"answers": ["Internet", "Games", "Keyboard", "Mouse", "Monitor"]},
+                    {"answers": ["Mouse", "Hard drive", "Browser", "Computer game", "Screen"]},
+                ],
+            }
+        ],
+    },
+    "A bet and a ruling, in Polish": {
+        "question": "Co zabierasz na plażę?",
+        "mode": "gamblers",
+        "teams": [{"bet": 2, "notepads": [{"answers": ["Ręczniki", "parawan"]}, {"answers": ["recznik", "namiot"]}]}],
+        "rulings": [{"a": "parawan", "b": "namiot", "match": True}],
+    },
+}
+_Match = Annotated[MatchRequest, Body(openapi_examples={name: {"value": v} for name, v in _MATCH_EXAMPLES.items()})]
+_Score = Annotated[ScoreRequest, Body(openapi_examples={name: {"value": v} for name, v in _SCORE_EXAMPLES.items()})]
+
+
+class Health(BaseModel):
+    status: Literal["ok"] = "ok"
+
+
+def router(bench: Bench) -> APIRouter:
+    routes = APIRouter(tags=["Referee"])
+
+    @routes.post("/v1/match", response_model=Judgement, responses=documented(413, 422, 503))
+    async def match(request: _Match) -> Response:
+        """Say whether two answers are the same, and why."""
+        return Response(to_json(await bench.judge(request)), media_type="application/json")
+
+    @routes.post("/v1/score", response_model=RoundResult, responses=documented(413, 422, 503))
+    async def score(request: _Score) -> Response:
+        """Pair and score one round, for one team or several."""
+        return Response(to_json(await bench.score(request)), media_type="application/json")
+
+    @routes.get("/health")
+    async def health() -> Health:
+        """Answers once the referee is loaded."""
+        return Health()
+
+    return routes

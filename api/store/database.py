@@ -1,0 +1,102 @@
+"""Opens a database and brings it up to this release's schema."""
+
+import sqlite3
+import time
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from overens.api.errors import DatabaseSetupError
+
+__all__ = ["connect"]
+
+_EXPECTED = "Give the database as sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
+_MIGRATION_LOCK = 0x6F766572
+_BUSY_SECONDS = 10
+
+
+def connect(address: str, *, create: bool = True) -> Engine:
+    """A database from a newer release is refused and left untouched."""
+    url = _parse(address)
+    shown = url.render_as_string(hide_password=True) if url.host or url.query else url.database
+    try:
+        engine = _sqlite(url, create) if url.drivername == "sqlite" else _postgresql(url)
+        try:
+            with engine.begin() as connection:
+                _migrate(connection, str(shown))
+            if url.drivername == "sqlite":
+                _use_write_ahead_log(engine)
+        except BaseException:
+            engine.dispose()
+            raise
+    except (OSError, DBAPIError, sqlite3.Error) as error:
+        cause = str(error.orig if isinstance(error, DBAPIError) else error).splitlines()[0]
+        raise DatabaseSetupError(f"Cannot open the database {shown}: {cause}") from error
+    return engine
+
+
+def _parse(address: str) -> URL:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise DatabaseSetupError(_EXPECTED) from None
+    if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername != "sqlite" or url.host or url.database in (None, "", ":memory:"):
+        raise DatabaseSetupError(_EXPECTED)
+    return url
+
+
+def _postgresql(url: URL) -> Engine:
+    return create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args={"connect_timeout": 5})
+
+
+def _sqlite(url: URL, create: bool) -> Engine:
+    path = Path(url.database or "").expanduser()
+    if not create and not path.exists():
+        raise DatabaseSetupError(f"There is no database at {path}. Name the server's with --database.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    engine = create_engine(url.set(database=str(path)), hide_parameters=True, connect_args={"timeout": _BUSY_SECONDS})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    return engine
+
+
+def _use_write_ahead_log(engine: Engine) -> None:
+    """SQLite does not wait its turn for this one change, so processes that start together must."""
+    give_up = time.monotonic() + _BUSY_SECONDS
+    while True:
+        try:
+            with engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                return
+        except DBAPIError:
+            if time.monotonic() > give_up:
+                raise
+            time.sleep(0.05)
+
+
+def _migrate(connection: Connection, shown: str) -> None:
+    """Under a lock, since several processes may start at once."""
+    is_sqlite = connection.dialect.name == "sqlite"
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+    found = MigrationContext.configure(connection).get_current_revision()
+    if found is not None and found not in known:
+        raise DatabaseSetupError(
+            f"The database {shown} has schema {found}, from a newer release; this one knows up to {known[0]}. "
+            "Upgrade overens, or name another database."
+        )
+    if found != known[0]:
+        command.upgrade(config, "head")

@@ -1,0 +1,49 @@
+"""Text from a file whose encoding nobody has told us."""
+
+import codecs
+import re
+
+__all__ = ["decode"]
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8",
+}
+_LEGACY = ("cp1252", "cp1250", "iso8859-2")
+_POLISH_IN_A_WORD = re.compile(r"[ąćęłńśźż](?=[a-zó])|(?<=[a-zó])[ąćęłńśźż]", re.IGNORECASE)
+_NEVER_TYPED = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
+
+
+def decode(data: bytes) -> str | None:
+    """The text with `\\n` for every line break, or None if the bytes are not text.
+
+    What is not Unicode is read in the Windows or ISO code page that yields the most Polish letters inside words.
+    """
+    readings = [text for encoding in _encodings(data) if (text := _read(data, encoding)) is not None]
+    if not readings:
+        return None
+    return re.sub(r"\r+\n|\r", "\n", max(readings, key=lambda text: len(_POLISH_IN_A_WORD.findall(text))))
+
+
+def _encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return (encoding,)
+    if data.count(0) > len(data) // 4:
+        return ("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be",)
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return _LEGACY
+    return ("utf-8",)
+
+
+def _read(data: bytes, encoding: str) -> str | None:
+    try:
+        text = data.decode(encoding).replace("\ufeff", "").rstrip("\x00\x1a")  # DOS ends a file with Ctrl-Z
+    except UnicodeDecodeError:
+        return None
+    return None if _NEVER_TYPED.search(text) else text
