@@ -32,8 +32,10 @@ def _encodings(data: bytes) -> tuple[str, ...]:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return (encoding,)
-    if data.count(0) > len(data) // 4:
-        return ("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be",)
+    # Latin text in UTF-16 has a zero in most high bytes, and in next to no low ones.
+    for encoding, high, low in (("utf-16-le", data[1::2], data[::2]), ("utf-16-be", data[::2], data[1::2])):
+        if 2 * (high.count(0) - low.count(0)) > len(high):
+            return (encoding,)
     try:
         data.decode("utf-8")
     except UnicodeDecodeError:

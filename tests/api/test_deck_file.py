@@ -1,0 +1,101 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from overens.api.deck_file import DeckError, read_questions
+from overens.api.decks import bundled_deck, home_made_deck
+
+MILD, CHEEKY = "Co zjeść, gdy świeci słońce?", "Gdzie się całują?"
+TABLE = f"pytanie;adult\n{MILD};nie\n{CHEEKY};tak\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1250", "iso8859-2"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_any_encoding_and_line_ending(encoding, newline):
+    assert read_questions(TABLE.replace("\n", newline).encode(encoding)) == [(MILD, False), (CHEEKY, True)]
+
+
+def test_an_english_windows_file_keeps_its_pound_sign():
+    assert read_questions("What costs £1 in a café?".encode("cp1252")) == [("What costs £1 in a café?", False)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f'question,adult\n"{MILD}",no\n{CHEEKY},yes',
+        f'"Question", "Adult"\n"{MILD}" , FALSE\n"{CHEEKY}", TRUE',
+        f"ADULT\tNr\tPYTANIE\n\t1\t{MILD}\nx\t2\t{CHEEKY}\n\t3\t\n",
+        f"sep=;\nPytania;\nNa imprezę, 2026;\n;\nPytanie ;Dla dorosłych\n\n{MILD};FAŁSZ\n;\n{CHEEKY};PRAWDA\n;\n",
+        f";;\n;pytanie;adult\n;{MILD}\n;pytanie;adult\n;{CHEEKY};1\n;{MILD.upper()};0",
+        'question;adult\n"Co zjeść,\ngdy\u00a0 świeci słońce? ";\nGdzie sie\u0328 całują?;Tak',
+    ],
+)
+def test_tables_as_spreadsheets_save_them(text):
+    assert read_questions(text.encode()) == [(MILD, False), (CHEEKY, True)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{MILD}\n\n  {CHEEKY}  ",
+        f'"{MILD}"\n{CHEEKY}',
+        f"Moja talia\nPytanie\n{MILD}\n{CHEEKY}",
+        f"{MILD};;\n{CHEEKY};;",
+    ],
+)
+def test_a_question_a_line(text):
+    assert read_questions(text.encode()) == [(MILD, False), (CHEEKY, False)]
+
+
+def test_punctuation_in_a_plain_list_is_only_punctuation():
+    lines = ['"Home" means what?', "Red, white; what else?", "Questions, questions: which?", "What costs 1,000?"]
+    assert [row.question for row in read_questions("\n".join(lines).encode())] == lines
+    assert read_questions(b'question\tadult\n"Home" means what?\tno') == [('"Home" means what?', False)]
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b" \n\n", "The deck is empty"),
+        (b"question,adult\n", "The deck is empty"),
+        (b'["Why?", "How?"]', "not a text file"),
+        (b"text,adult\nWhy?,no", "Line 1: this looks like a table"),
+        (b"1\tWhy?\n2\tHow?", "Line 1: this looks like a table"),
+        (b"question,question\nWhy?,How?", "Line 1: two columns"),
+        (b'question,adult\nWhy?,no\n"How?,no\nWho?,no', "Line 3: a quotation mark"),
+        (b"question,adult\nWhy, then?,no", "Line 2: there are more cells"),
+        (b"Title\nquestion;adult\n\n;yes", "Line 4: the question is missing"),
+        (b"question;adult\nWhy?;perhaps", "Line 2: the adult column says 'perhaps'"),
+        (b"Why?\n" + b"x" * 301, "Line 2: the question has 301 characters"),
+        (b"".join(b"%d?\n" % number for number in range(3001)), "Line 3001: a deck holds at most"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_fault_is_named_with_its_line(data, message):
+    with pytest.raises(DeckError, match=message):
+        read_questions(data)
+
+
+@given(
+    st.binary()
+    | st.lists(st.sampled_from([*'\n\r\t;,|" ż\x00', "question", "adult", "yes"])).map("".join).map(str.encode)
+)
+def test_any_bytes_give_questions_or_a_deck_error(data):
+    with suppress(DeckError):
+        assert all(0 < len(row.question) <= 300 and "\n" not in row.question for row in read_questions(data))
+
+
+def test_questions_are_dealt_six_to_a_card_with_adult_ones_apart():
+    rows = "".join(f"Question {number}?,{'yes' if number == 2 else 'no'}\n" for number in range(9))
+    cards = home_made_deck(f"question,adult\n{rows}".encode()).cards
+    assert [(len(card.questions), card.adult) for card in cards] == [(6, False), (2, False), (1, True)]
+
+
+def test_the_bundled_deck_has_654_different_questions_in_each_language():
+    cards = bundled_deck().cards
+    assert [len(card.questions) for card in cards] == [6] * 109
+    assert 8 <= sum(card.adult for card in cards) <= 12
+    for language in ("pl", "en"):
+        assert len({question.text(language).casefold() for card in cards for question in card.questions}) == 654

@@ -1,0 +1,217 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from starlette.websockets import WebSocketDisconnect
+
+FIVE = "dog sofa money rain bicycle"
+FIRST = {"team": 0, "a_index": 0, "b_index": 0}
+
+
+def test_a_code_is_read_however_it_is_typed(party, client):
+    code = party(2).code
+    assert client.get(f"/v1/games/{code[:4].lower()}- {code[4:]}").json()["code"] == code
+    for unknown in ("AAAAAAAA", "%00", "ż" * 500):
+        assert client.get(f"/v1/games/{unknown}").json()["code"] == "no_such_room"
+
+
+def test_tokens_open_only_their_own_seat_and_room(party, client):
+    table, other = party(2), party(2)
+    for headers, code in [
+        ({}, "no_token"),
+        ({"Authorization": "Basic x"}, "no_token"),
+        (other.headers(0), "bad_token"),
+    ]:
+        reply = client.post(f"{table.url}/commands", json={"type": "leave"}, headers=headers)
+        assert (reply.status_code, reply.json()["code"], reply.headers["www-authenticate"]) == (401, code, "Bearer")
+    assert client.get(table.url, headers=other.headers(0)).status_code == 401
+    assert table.refusal(1, "pause") == (403, "host_only")
+
+
+@pytest.mark.parametrize(
+    ("command", "field"),
+    [
+        ({"kind": "write", "answers": ["x" * 101]}, "answers[0]"),
+        ({"kind": "write", "answers": list("abcdef")}, "answers"),
+        ({"kind": "write", "answers": [], "round": None}, "round"),
+        ({"kind": "write", "answers": [], "circled": -1}, "circled"),
+        ({"kind": "write"}, "answers"),
+        ({"kind": "judged", "grids": []}, "type"),
+        ({"kind": ["start"]}, "type"),
+    ],
+)
+def test_a_malformed_command_names_its_field(party, command, field):
+    reply = party(2).post(0, **command)
+    assert (reply.status_code, [fault["field"] for fault in reply.json()["errors"]]) == (422, [field])
+
+
+@pytest.mark.parametrize("body", [{"seconds": 4}, {"seconds": 601}, {"game": "chess"}, {"language": "de"}])
+def test_bad_options_name_their_field(client, body):
+    reply = client.post("/v1/games", json=body)
+    assert (reply.status_code, reply.json()["errors"][0]["field"]) == (422, *body)
+
+
+@pytest.mark.parametrize("name", ["", "  ", "x" * 25, None])
+def test_a_bad_name_is_refused(party, name):
+    assert party(0, start=False).join(name).json()["errors"][0]["field"] == "name"
+
+
+def test_broken_unicode_is_refused_and_odd_text_is_kept(party, client):
+    table = party(2)
+    body = b'{"type": "write", "round": 1, "answers": ["\\ud800"]}'
+    assert client.post(f"{table.url}/commands", content=body, headers=table.headers(0)).status_code == 422
+    odd = ["<b>'; --", "nul\x00", "🐕"]
+    table.send(0, "done", answers=[*odd, 42])
+    assert table.send(1, "done")["results"][0]["notepads"][0]["answers"] == [*odd, "42"]
+
+
+def test_a_refusal_is_worded_in_the_language_asked_for(party, client):
+    headers = {"Accept-Language": "de, pl-PL;q=0.9, en;q=0.8"}
+    reply = client.post(f"{party(8, start=False).url}/players", json={"name": "Ola"}, headers=headers)
+    assert reply.json()["detail"] == "Pokój jest pełny."
+
+
+def test_a_repeated_key_gets_the_first_reply_even_from_another_process(party, serve, client, clock):
+    other = serve()
+    created = [server.post("/v1/games", headers={"Idempotency-Key": "k"}) for server in (client, other)]
+    assert (created[1].status_code, created[1].json()) == (201, created[0].json())
+
+    table = party(1, start=False)
+    seat = table.join("Ola", key="j").json()
+    table.tokens.append(seat["token"])
+    table.send(0, "start")
+    table.post(0, "done", key="d", answers=["dog"])
+    last = table.post(1, "done", key="d", answers=["dog"])
+    assert (last.json()["phase"], last.json()["you"]) == ("review", seat["id"])
+    version = table.send(0, "next")["version"]
+
+    table.client = other
+    clock.advance(5)
+    assert table.join("Ola", key="j").json() == seat
+    assert table.post(1, "done", key="d", answers=["dog"]).content == last.content
+    assert table.view()["version"] == version
+
+
+def test_a_refused_command_stays_refused_under_its_key(party):
+    table = party(2)
+    first = table.post(0, "next", key="early")
+    table.write()
+    assert (first.status_code, table.post(0, "next", key="early").json()) == (409, first.json())
+
+
+def test_a_draft_is_pushed_to_its_own_notepad_alone(party):
+    table = party(3)
+    with table.live(2) as sharer, table.live(1) as partner:
+        assert sharer.catch_up(table.send(0, "write", answers=["dog"]))["notepad"]["answers"] == ["dog"]
+        done = table.send(0, "done")
+        assert partner.catch_up(done)["teams"][0]["notepads"][0]["done"]
+        assert len(partner.received) == 2
+
+
+def test_hints_reach_the_partner_as_they_are_typed(party):
+    table = party(2, rules="variant")
+    table.rounds(7)
+    with table.live(1) as partner:
+        assert partner.catch_up(table.send(0, "write", answers=["dog"]))["notepad"]["hints"] == ["D"]
+
+
+@pytest.mark.parametrize(("hello", "status"), [('{"token": "wrong"}', 401), ("hello", 422), ('{"token": 1}', 422)])
+def test_a_refused_socket_is_told_why(party, client, hello, status):
+    with client.websocket_connect(f"{party(2).url}/live") as socket:
+        socket.send_text(hello)
+        assert socket.receive_json()["error"]["status"] == status
+        with pytest.raises(WebSocketDisconnect) as closed:
+            socket.receive_json()
+    assert closed.value.code == 4000 + status
+
+
+def test_a_seat_given_back_keeps_its_draft_and_shuts_out_the_old_phone(party):
+    table = party(2)
+    table.send(1, "write", answers=["dog"])
+    assert table.join("player 1").json()["code"] == "game_started"
+    with table.live(1) as old_phone:
+        old_phone.catch_up(table.send(0, "open_seat", player=table.ids[1]))
+        seat = table.join("player 1").json()
+        assert old_phone.connection.receive_json()["error"]["code"] == "bad_token"
+    assert table.post(1, "done").status_code == 401
+    table.tokens[1] = seat["token"]
+    assert (seat["id"], table.view(1)["notepad"]["answers"]) == (table.ids[1], ["dog"])
+
+
+def test_an_open_socket_keeps_a_player_connected(party, clock, wait_for):
+    table = party(2, start=False)
+    with table.live(0):
+        clock.advance(3600)
+        wait_for(lambda: [player["connected"] for player in table.view()["players"]] == [True, False])
+    assert table.view(1)["players"][1]["connected"]
+
+
+def test_a_rematch_has_a_new_code_and_the_same_seats(party):
+    table = party(2)
+    assert table.refusal(0, "rematch") == (409, "wrong_phase")
+    table.rounds(5, FIVE, FIVE)
+    table.write(FIVE, FIVE)
+    table.send(0, "rule", **FIRST, match=True)
+    left = table.send(0, "next")["deck"]["questions_left"]
+    code = table.send(0, "rematch")["rematch"]
+    assert table.send(0, "rematch")["rematch"] == table.view()["rematch"] == code != table.code
+    assert table.refusal(0, "undo") == (409, "rematch_started")
+    table.code = code
+    seen = table.view(1)
+    assert (seen["phase"], seen["you"], seen["deck"]["questions_left"]) == ("lobby", table.ids[1], left)
+    assert table.send(0, "start")["teams"][0]["score"] == 0
+
+
+def test_only_the_host_changes_the_deck_and_only_in_the_lobby(party, client):
+    table = party(2, start=False)
+    assert table.load_deck("Mine?", who=1).status_code == 403
+    assert table.load_deck("Mine?").json()["deck"]["home_made"]
+    assert client.delete(f"{table.url}/deck", headers=table.headers(0)).json()["deck"]["cards"] == 109
+    table.send(0, "start")
+    assert table.load_deck("Mine?").json()["code"] == "wrong_phase"
+
+
+def test_a_ruling_never_reaches_another_table(party):
+    table, other = party(2), party(2)
+    table.write("piano", "onion")
+    table.send(0, "rule", **FIRST, match=True)
+    other.write("piano", "onion")
+    assert (table.scores, other.scores) == ([1], [0])
+
+
+class SlowReferee:
+    """The real referee, held up or broken at the test's word."""
+
+    def __init__(self, referee):
+        self.referee = referee
+        self.called, self.go_on = threading.Event(), threading.Event()
+        self.failures = 0
+
+    def grids(self, *args):
+        self.called.set()
+        self.go_on.wait(120)
+        if self.failures:
+            self.failures -= 1
+            raise MemoryError
+        return self.referee.grids(*args)
+
+
+def test_the_server_answers_while_the_referee_thinks(party, serve, referee):
+    slow = SlowReferee(referee)
+    table = party(2, client=serve(slow))
+    with ThreadPoolExecutor() as pool:
+        written = pool.submit(table.write, "dog", "dog")
+        assert slow.called.wait(120)
+        seen = table.view(0)
+        slow.go_on.set()
+    assert (seen["phase"], seen["results"], written.result()["phase"]) == ("judging", [], "review")
+
+
+def test_a_hearing_that_fails_is_held_again(party, serve, referee, clock):
+    slow = SlowReferee(referee)
+    slow.failures = 2
+    slow.go_on.set()
+    table = party(2, client=serve(slow))
+    table.write("dog", "dog")
+    clock.advance(2)
+    assert table.until("review")["teams"][0]["score"] == 1
