@@ -18,6 +18,7 @@ from overens.api.routes import games, live
 from overens.api.routes import referee as referee_routes
 from overens.api.settings import Settings
 from overens.api.store import Store
+from overens.api.web import routes as pages
 from overens.matcher import Referee
 
 __all__ = ["create_app"]
@@ -69,4 +70,5 @@ def create_app(
     app.include_router(referee_routes.router(bench))
     app.include_router(games.router(rooms))
     app.include_router(live.router(rooms))
+    pages.install(app, settings.public_url)
     return app

@@ -18,6 +18,7 @@ class Settings(BaseSettings):
 
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
+    public_url: str | None = Field(default=None, description="Where phones reach a page opened through localhost.")
     workers: int = Field(default=1, ge=1)
     database: str = Field(default_factory=_default_database, repr=False)
 

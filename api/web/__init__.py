@@ -1,0 +1,1 @@
+"""The pages, and what brings phones to them."""

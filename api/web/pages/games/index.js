@@ -1,0 +1,8 @@
+/** @import { Game } from "../types.js" */
+import { overens } from "./overens/game.js";
+
+/**
+ * Every game, under the name that the API and its folder use.
+ * @type {Record<string, Game<any>>}
+ */
+export const games = { overens };

@@ -1,0 +1,172 @@
+/** @import { Props } from "../types.js" */
+import { count, texts } from "../../../lib/texts.js";
+import { Button, Heading } from "../../../ui/controls.js";
+import { Dock, Fit } from "../../../ui/frame.js";
+import { Pawn } from "../../../ui/pawn.js";
+import { html, useEffect } from "../../../vendor/preact.js";
+import { Board, standings } from "../board.js";
+import { amount, teamName } from "../names.js";
+import { OwnDeck } from "../options.js";
+import { Rulings, Undo } from "./rulings.js";
+import { useShow } from "./show.js";
+import { Link } from "./stage.js";
+import { TeamStage } from "./team.js";
+import { asLink, ownVote, Vote } from "./vote.js";
+
+const t = texts({
+  teams: { en: "Teams", pl: "Drużyny" },
+  skip: { en: "Skip", pl: "Pomiń" },
+  elsewhere: { en: "Votes on other teams' pairs", pl: "Głosowania u innych drużyn" },
+  awaited: {
+    en: (/** @type {number} */ n) => `Vote on ${count(n, "pair", "pairs")}`,
+    pl: (/** @type {number} */ n) => `Oceń ${count(n, "parę", "pary", "par")}`,
+  },
+  next: { en: "Next round", pl: "Następna runda" },
+  last: { en: "Final scores", pl: "Wyniki końcowe" },
+  tieBreak: { en: "Play a tie-break", pl: "Zagrajcie dogrywkę" },
+  settles: { en: "Going on settles open votes as they stand.", pl: "Przejście dalej zamyka trwające głosowania." },
+  waiting: { en: "Next round is up to", pl: "Następną rundę zaczyna" },
+  spent: { en: "The deck has run out of questions", pl: "W talii skończyły się pytania" },
+  reshuffle: { en: "Reshuffle and play on", pl: "Potasuj i grajcie dalej" },
+  finish: { en: "End on these scores", pl: "Zakończ z tymi wynikami" },
+});
+
+const TOUR_MS = 9000;
+
+/** @typedef {Props & { show: ReturnType<typeof useShow>, teams: number[] }} ShowProps */
+
+/** @param {Props} props */
+export function Review({ room }) {
+  const { view, before } = room;
+  const teams = view.teams.flatMap((team, index) => (team.writing ? [index] : []));
+  // After a reload or an undo, the table has seen the show already.
+  const live = before?.round === view.round && before.phase !== "finished";
+  const show = useShow(view.results, teams, { live, home: view.notepad?.team });
+  return html`<${room.isScreen ? OnScreen : OnPhone} room=${room} show=${show} teams=${teams} />`;
+}
+
+/** @param {ShowProps} props */
+function OnPhone({ room, show, teams }) {
+  const { view } = room;
+  const open = view.disputes.filter((dispute) => !show.hidden.includes(dispute.team));
+  const elsewhere = open.filter((dispute) => dispute.team !== show.team);
+  const awaited = open.filter((dispute) => ownVote(room, dispute) === null);
+  // A player who starts to argue is not whisked away to the next team.
+  const stay = (/** @type {Event} */ event) =>
+    /** @type {Element} */ (event.target).closest("button") && show.turnTo(show.team);
+
+  function toVote() {
+    const button = document.querySelector(".yes-no:not(:has([aria-pressed=true])) [aria-pressed]");
+    button?.scrollIntoView({ block: "center" });
+    /** @type {HTMLElement | null} */ (button)?.focus({ preventScroll: true });
+  }
+
+  return html`
+    <${Heading} class="asked" lang=${view.options.language}>${view.question}<//>
+    <${Tabs} room=${room} show=${show} teams=${teams} />
+    <div onClick=${stay}><${TeamStage} key=${show.team} room=${room} team=${show.team} joined=${show.joined} /></div>
+    ${
+      elsewhere.length > 0 &&
+      html`
+        <h2>${t.elsewhere}</h2>
+        ${elsewhere.map(
+          (dispute) =>
+            html`<${Link} key=${dispute.id} link=${asLink(room, dispute)} spelt><${Vote} room=${room} dispute=${dispute} /><//>`,
+        )}
+      `
+    }
+    <${Rulings} rulings=${view.rulings}>${room.isHost && html`<${Undo} room=${room} />`}<//>
+    <${Board} teams=${standings(room, show.hidden)} round=${view.round} />
+    ${view.deck.spent && html`<${SpentDeck} room=${room} />`}
+    ${
+      !show.playing &&
+      html`
+        <${Dock}>
+          ${awaited.length > 0 && html`<${Button} icon="scales" onClick=${toVote}>${t.awaited(awaited.length)}<//>`}
+          <${WayOn} room=${room} />
+        <//>
+      `
+    }
+  `;
+}
+
+/** @param {ShowProps} props */
+function OnScreen({ room, show, teams }) {
+  const { view } = room;
+  // After the show the screen follows the argument, or else tours the teams.
+  const argued = view.disputes.filter(({ left_ms }) => left_ms !== null).pop() ?? view.disputes[0];
+  useEffect(() => {
+    if (!show.playing && argued) show.turnTo(argued.team);
+  }, [show.playing, argued?.id]);
+  useEffect(() => {
+    if (show.playing || argued) return;
+    const timer = setTimeout(() => show.turnTo(teams[(teams.indexOf(show.team) + 1) % teams.length]), TOUR_MS);
+    return () => clearTimeout(timer);
+  }, [show.playing, show.team, argued?.id]);
+
+  return html`
+    <div class="columns">
+      <div class="stack">
+        <${Heading} class="asked" lang=${view.options.language}>${view.question}<//>
+        <${Fit} most=${1.3}><${TeamStage} key=${show.team} room=${room} team=${show.team} joined=${show.joined} /><//>
+      </div>
+      <${Fit}>
+        <div class="stack">
+          <${Tabs} room=${room} show=${show} teams=${teams} />
+          <${Board} teams=${standings(room, show.hidden)} round=${view.round} />
+          <${Rulings} rulings=${view.rulings.slice(-2)} />
+          ${view.deck.spent && html`<p class="well">${t.spent}</p>`}
+        </div>
+      <//>
+    </div>
+  `;
+}
+
+/** @param {ShowProps} props */
+function Tabs({ room: { view }, show, teams }) {
+  return html`
+    <nav class="tabs" aria-label=${t.teams}>
+      ${teams.map((team) => {
+        const colour = view.teams[team].name;
+        const { points } = view.results[team];
+        const hidden = show.hidden.includes(team);
+        return html`
+          <button type="button" class=${colour} aria-current=${team === show.team} onClick=${() => show.turnTo(team)}>
+            <${Pawn} colour=${colour} />
+            <span class="spoken">${teamName[colour]}${!hidden && `: ${amount.points(points)}`}</span>
+            <b aria-hidden="true">${hidden ? "…" : `+${points}`}</b>
+          </button>
+        `;
+      })}
+      ${show.playing && html`<${Button} look="quiet" icon="skip" aria-label=${t.skip} onClick=${show.skip} />`}
+    </nav>
+  `;
+}
+
+/** @param {Props} props */
+function WayOn({ room }) {
+  const { teams, round, last_round, goal, disputes, deck, host } = room.view;
+  if (deck.spent) return html`<p>${t.spent}</p>`;
+  if (!room.isHost) return html`<p class="soft">${t.waiting} ${room.names(host ? [host] : [])}</p>`;
+  const best = Math.max(...teams.map((team) => team.score));
+  const tied = teams.filter((team) => team.score === best).length > 1;
+  const label = round < last_round && best < goal ? t.next : tied ? t.tieBreak : t.last;
+  return html`
+    <${Button} look="primary" icon="next" onClick=${() => room.send({ type: "next" })}>${label}<//>
+    ${disputes.length > 0 && html`<small class="soft">${t.settles}</small>`}
+  `;
+}
+
+/** @param {Props} props */
+function SpentDeck({ room }) {
+  useEffect(() => document.getElementById("spent")?.scrollIntoView({ block: "center" }), []);
+  if (!room.isHost) return null;
+  return html`
+    <section id="spent" class="card stack">
+      <h2>${t.spent}</h2>
+      <${Button} look="primary" icon="shuffle" onClick=${() => room.send({ type: "reshuffle" })}>${t.reshuffle}<//>
+      <${Button} onClick=${() => room.send({ type: "finish" })}>${t.finish}<//>
+      <${OwnDeck} room=${room} />
+    </section>
+  `;
+}

@@ -1,0 +1,80 @@
+/** The parts of the game's view and of `/v1/score` that the pages read. */
+import type { Language, Room, View } from "../../types.js";
+import type { Colour } from "../../ui/pawn.js";
+
+export type Mode = "basic" | "most" | "gamblers" | "circled" | "letter";
+
+export interface Pad {
+  answers: string[];
+  circled: number | null;
+}
+
+export interface Place {
+  a: string;
+  b: string;
+  a_index: number;
+  b_index: number;
+}
+
+export interface Pair extends Place {
+  verdict: "match" | "ask" | "no";
+  confidence: number;
+  reason: { code: string; text: string };
+}
+
+export interface Result {
+  matches: number;
+  points: number;
+  points_if_confirmed: number;
+  pairs: Pair[];
+  near_misses: Pair[];
+  notes: { code: string; text: string; notepad: number; index: number }[];
+}
+
+export interface Dispute extends Place {
+  id: number;
+  team: number;
+  kind: "ask" | "challenge" | "claim";
+  raised_by: string | null;
+  votes: { players: string[]; match: boolean | null }[];
+  left_ms: number | null;
+}
+
+export interface Team {
+  name: Colour;
+  players: string[];
+  score: number;
+  writing: boolean;
+  notepads: { players: string[]; typist: string | null; done: boolean }[];
+}
+
+export interface Draft extends Pad {
+  team: number;
+  side: number;
+  typist: string | null;
+  seq: number | null;
+  done: boolean;
+  bet: number | null;
+  hints: string[];
+}
+
+export interface OverensView extends View {
+  options: { language: Language; rules: "basic" | "variant"; adult: boolean; seconds: number | null };
+  deck: { home_made: boolean; cards: number; questions_left: number; spent: boolean };
+  goal: number;
+  last_round: number;
+  mode: Mode;
+  answer_limit: number;
+  tie_break: boolean;
+  question: string | null;
+  teams: Team[];
+  clock: { left_ms: number; paused: boolean } | null;
+  notepad: Draft | null;
+  results: (Result & { bet: number | null; notepads: (Pad & { players: string[] })[] })[];
+  disputes: Dispute[];
+  rulings: (Place & { team: number; match: boolean; by: "host" | "vote" | "tie" | "default" })[];
+  can_undo: boolean;
+}
+
+export type Table = Room<OverensView>;
+export type Props = { room: Table };

@@ -1,0 +1,112 @@
+/** @import { Draft, Props } from "../types.js" */
+import { useCountdown } from "../../../lib/clock.js";
+import { texts } from "../../../lib/texts.js";
+import { Button } from "../../../ui/controls.js";
+import { Dock } from "../../../ui/frame.js";
+import { Icon } from "../../../ui/icon.js";
+import { html } from "../../../vendor/preact.js";
+import { ModeRule, Question } from "../question.js";
+import { useDraft } from "./draft.js";
+import { Bet, Notepad } from "./notepad.js";
+import { Progress } from "./screen.js";
+
+const t = texts({
+  partner: { en: "Think like", pl: "Myśl jak" },
+  alone: { en: "Your notepad", pl: "Twój notes" },
+  done: { en: "Done", pl: "Gotowe" },
+  handedIn: {
+    en: "Handed in. You can still make changes while the others write.",
+    pl: "Oddane. Dopóki inni piszą, możesz jeszcze coś zmienić.",
+  },
+  timeUp: { en: "Time's up! What you wrote counts.", pl: "Koniec czasu! Liczy się to, co w notesie." },
+  saved: { en: "Saved", pl: "Zapisano" },
+  saving: { en: "Saving…", pl: "Zapisuję…" },
+  shared: { en: "You share this notepad. Typing:", pl: "Macie wspólny notes. Pisze:" },
+  takePen: { en: "Let me type", pl: "Teraz ja piszę" },
+  hints: { en: "Your partner's letters", pl: "Litery partnera" },
+  noHints: { en: "none yet", pl: "jeszcze żadnej" },
+  paused: { en: "The host has paused the clock.", pl: "Gospodarz zatrzymał czas." },
+  resume: { en: "Start the clock", pl: "Wznów czas" },
+  stop: { en: "End the writing for everyone", pl: "Zakończ pisanie dla wszystkich" },
+  sittingOut: {
+    en: "Only the tied teams write now. You still get a vote.",
+    pl: "Teraz piszą tylko remisujące drużyny. Nadal możesz głosować.",
+  },
+});
+
+/** @param {Props} props */
+export function Writing({ room }) {
+  const { question, options, mode, notepad, clock } = room.view;
+  return html`
+    <${Question} text=${question} lang=${options.language} />
+    <${ModeRule} mode=${mode} />
+    ${
+      clock?.paused &&
+      html`
+        <div class="well row spread" role="status">
+          ${t.paused}
+          ${room.isHost && html`<${Button} icon="play" onClick=${() => room.send({ type: "resume" })}>${t.resume}<//>`}
+        </div>
+      `
+    }
+    ${
+      notepad
+        ? html`<${OwnNotepad} room=${room} saved=${notepad} />`
+        : html`<p class="well">${t.sittingOut}</p><${Others} room=${room} />`
+    }
+  `;
+}
+
+/** @param {Props & { saved: Draft }} props */
+function OwnNotepad({ room, saved }) {
+  const { view } = room;
+  const { draft, unsent, change } = useDraft(room, saved);
+  const timeUp = useCountdown(view.clock?.left_ms, room.seenAt, view.clock?.paused) === 0;
+  const types = saved.typist === view.you;
+  const team = view.teams[saved.team];
+  const partner = room.names(team.notepads[1 - saved.side].players);
+  const bet = (/** @type {number} */ bet) => room.send({ type: "bet", bet });
+
+  function next() {
+    if (timeUp || saved.done) return html`<p role="status">${timeUp ? t.timeUp : t.handedIn}</p>`;
+    if (!types) return html`<${Button} icon="pencil" onClick=${() => room.send({ type: "take_pen" })}>${t.takePen}<//>`;
+    return html`<${Button} look="primary" icon="check" onClick=${() => room.send({ type: "done", ...draft })}>${t.done}<//>`;
+  }
+
+  return html`
+    ${view.mode === "gamblers" && html`<${Bet} value=${saved.bet} onChange=${bet} />`}
+    ${view.mode === "letter" && html`<${Hints} letters=${saved.hints} />`}
+    ${!types && saved.typist && html`<p class="well">${t.shared} <b>${room.names([saved.typist])}</b></p>`}
+    <div class="draft ${team.name}">
+      <${Notepad}
+        title=${partner ? `${t.partner} ${partner}` : t.alone}
+        mode=${view.mode}
+        lang=${view.options.language}
+        pad=${draft}
+        locked=${!types || timeUp}
+        onChange=${change}
+      />
+      <p class="saved soft">${unsent ? t.saving : draft.seq > 0 && html`<${Icon} name="check" /> ${t.saved}`}</p>
+    </div>
+    ${(saved.done || !types) && html`<${Others} room=${room} />`}
+    <${Dock}>${next()}<//>
+  `;
+}
+
+/** @param {Props} props */
+function Others({ room }) {
+  return html`
+    <${Progress} room=${room} />
+    ${room.can("stop") && html`<${Button} onClick=${() => room.send({ type: "stop" })}>${t.stop}<//>`}
+  `;
+}
+
+/** @param {{ letters: string[] }} props */
+function Hints({ letters }) {
+  return html`
+    <p class="hints row" role="status">
+      <b>${t.hints}:</b>
+      ${letters.length ? letters.map((letter) => html`<kbd>${letter}</kbd>`) : t.noHints}
+    </p>
+  `;
+}

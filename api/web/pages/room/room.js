@@ -1,0 +1,118 @@
+/** @import { Command, Room, View } from "../types.js" */
+/** @import { Status } from "./connection.js" */
+import { games } from "../games/index.js";
+import { request } from "../lib/api.js";
+import { go } from "../lib/router.js";
+import { list, texts } from "../lib/texts.js";
+import { useValue } from "../lib/value.js";
+import { Frame, LanguageSwitch } from "../ui/frame.js";
+import { complain } from "../ui/toast.js";
+import { html, useEffect, useMemo, useState } from "../vendor/preact.js";
+import { Connection } from "./connection.js";
+import { Join } from "./join.js";
+import { Lobby } from "./lobby.js";
+import { HostAway, Menu } from "./menu.js";
+import { Connecting, NoRoom, Offline } from "./notices.js";
+import { dropSeat, keepSeat, spaced, tokenFor } from "./seats.js";
+import { Winner } from "./winner.js";
+
+const t = texts({ code: { en: "Room code", pl: "Kod pokoju" } });
+
+/**
+ * A player's page: the name first, then the seat.
+ * @param {{ code: string }} props
+ */
+export function Phone({ code }) {
+  const [token, setToken] = useState(() => tokenFor(code));
+  const [unseated, setUnseated] = useState(false);
+
+  /** @param {string} token */
+  function sit(token) {
+    keepSeat({ code, token });
+    setToken(token);
+  }
+
+  function stand() {
+    if (token) dropSeat({ code, token });
+    setToken(null);
+    setUnseated(true);
+  }
+
+  return html`<${Live} key=${token} code=${code} token=${token} onRefused=${stand} join=${!token && { unseated, onSeat: sit }} />`;
+}
+
+/** @param {{ code: string }} props */
+export function Screen({ code }) {
+  return html`<${Live} code=${code} token=${null} />`;
+}
+
+/** @param {{ code: string, token: string | null, join?: object | false, onRefused?: () => void }} props */
+function Live({ code, token, join, onRefused }) {
+  const connection = useMemo(() => new Connection(code, token), []);
+  const status = useValue(connection);
+  const { view, online, refused } = status;
+  useEffect(() => connection.start(), []);
+  useEffect(() => {
+    if (refused && token) onRefused?.();
+  }, [refused]);
+  useEffect(() => {
+    if (!view?.rematch) return;
+    if (token) keepSeat({ code: view.rematch, token });
+    go(`/${token || join ? "play" : "screen"}/${view.rematch}`, { replace: true });
+  }, [view?.rematch]);
+
+  if (refused && !token) return html`<${NoRoom} code=${code} />`;
+  if (!view) return html`<${Connecting} online=${online} />`;
+  const game = games[view.game];
+  if (join) return html`<${Join} code=${code} view=${view} game=${game} ...${join} />`;
+
+  const room = roomOf(code, connection, { ...status, view });
+  const playing = view.phase !== "lobby" && view.phase !== "finished";
+  const Page = playing ? (room.isScreen ? game.Screen : game.Phone) : view.phase === "lobby" ? Lobby : Winner;
+  const badge = html`<span class="tag"><span class=${room.isScreen ? "" : "spoken"}>${t.code}: </span>${spaced(code)}</span>`;
+  return html`
+    <${Frame}
+      title="${game.about.title} · ${spaced(code)}"
+      size=${room.isScreen ? "tv" : "narrow"}
+      start=${room.isScreen || !playing ? html`<b class="brand">${game.about.title}</b>` : game.Status ? html`<${game.Status} room=${room} />` : badge}
+      status=${room.isScreen && playing && game.Status && html`<${game.Status} room=${room} />`}
+      end=${room.isScreen ? html`${playing && badge}<${LanguageSwitch} />` : html`<${Menu} room=${room} game=${game} />`}
+    >
+      ${!online && html`<${Offline} />`}
+      <${HostAway} room=${room} />
+      <${Page} room=${room} game=${game} />
+    <//>
+  `;
+}
+
+/**
+ * @param {string} code
+ * @param {Connection} connection
+ * @param {Status & { view: View }} status
+ * @returns {Room}
+ */
+function roomOf(code, connection, { view, before, seenAt }) {
+  const { token, path } = connection;
+  const everyone = [...view.players, ...view.former_players];
+
+  /** @param {Command} command */
+  async function post(command) {
+    const reply = await request(`${path}/commands`, { token, body: { round: view.round, ...command } });
+    connection.accept(reply);
+    return reply;
+  }
+
+  return {
+    code,
+    view,
+    before,
+    seenAt,
+    token,
+    isHost: view.you !== null && view.you === view.host,
+    isScreen: token === null,
+    post,
+    send: (command) => post(command).catch(complain),
+    can: (type) => view.actions.some((action) => action.type === type),
+    names: (ids) => list(ids.flatMap((id) => everyone.find((player) => player.id === id)?.name ?? [])),
+  };
+}

@@ -1,0 +1,56 @@
+/** @import { Game, Room } from "../types.js" */
+import { texts } from "../lib/texts.js";
+import { Button, Heading } from "../ui/controls.js";
+import { Dock, Fit } from "../ui/frame.js";
+import { Icon } from "../ui/icon.js";
+import { html } from "../vendor/preact.js";
+
+const t = texts({
+  youWin: { en: "You win!", pl: "Wygrywasz!" },
+  winner: { en: "And the winner is…", pl: "A wygrywa…" },
+  winners: { en: "And the winners are…", pl: "A wygrywają…" },
+  over: { en: "Game over", pl: "Koniec gry" },
+  rematch: { en: "Play again", pl: "Rewanż" },
+  waiting: { en: "The host can call a rematch.", pl: "Gospodarz może ogłosić rewanż." },
+});
+
+const CONFETTI = 36;
+
+/** @param {{ room: Room, game: Game }} props */
+export function Winner({ room, game }) {
+  const { winners, you } = room.view;
+  const lead = you && winners.includes(you) ? t.youWin : winners.length > 1 ? t.winners : t.winner;
+  const rematch = () => room.send({ type: "rematch" });
+  const podium = html`
+    <div class="podium centred">
+      <div class="trophy"><${Icon} name="crown" /><div class="parade">${game.Trophy && html`<${game.Trophy} room=${room} />`}</div></div>
+      <${Heading}>${winners.length ? html`<small>${lead}</small> ${room.names(winners)}` : t.over}<//>
+    </div>
+  `;
+  const standings = html`<${game.Standings} room=${room} />`;
+  return html`
+    <${Confetti} />
+    ${
+      room.isScreen
+        ? html`
+          <div class="columns">
+            <${Fit}>${podium}<//>
+            <${Fit}><div class="stack">${standings}<p class="soft centred">${t.waiting}</p></div><//>
+          </div>
+        `
+        : html`
+          ${podium}${standings}
+          <${Dock}>${room.isHost ? html`<${Button} look="primary" onClick=${rematch}>${t.rematch}<//>` : html`<p>${t.waiting}</p>`}<//>
+        `
+    }
+  `;
+}
+
+function Confetti() {
+  const pieces = Array.from({ length: CONFETTI }, (_, index) => ({
+    left: `${(index * 61.8) % 100}%`,
+    animationDelay: `${(index * 0.37) % 2.4}s`,
+    animationDuration: `${2.6 + ((index * 0.53) % 1.8)}s`,
+  }));
+  return html`<div class="confetti">${pieces.map((style) => html`<i style=${style} />`)}</div>`;
+}

@@ -1,0 +1,170 @@
+"""A real server and real Chromium. Set OVERENS_SCREENSHOTS to a folder to keep a picture of every checked screen."""
+
+import os
+import shutil
+import socket
+import threading
+import time
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import httpx
+import pytest
+import uvicorn
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Page, expect, sync_playwright
+
+from overens.api.app import create_app
+from overens.api.settings import Settings
+
+# Unlike localhost, this name is no secure context, so the pages get only what they would on a home network.
+HOST = "party.test"
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True, "device_scale_factor": 1}
+TV = {"viewport": {"width": 1280, "height": 720}}
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@dataclass
+class Server:
+    url: str
+    api: httpx.Client
+
+
+@dataclass
+class Party:
+    code: str
+    phones: list[Page]
+    screen: Page | None
+
+
+@pytest.fixture(scope="module")
+def serve(referee, tmp_path_factory):
+    """`with serve(port=0, **settings) as server`. A module's servers share one database."""
+    database = f"sqlite:///{tmp_path_factory.mktemp('web') / 'games.sqlite'}"
+
+    @contextmanager
+    def serve(port=0, **settings):
+        app = create_app(Settings(database=database, **settings), referee=referee)
+        listener = socket.create_server(("127.0.0.1", port))
+        port = listener.getsockname()[1]
+        running = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2))
+        thread = threading.Thread(target=running.run, args=([listener],), daemon=True)
+        thread.start()
+        while not running.started:
+            assert thread.is_alive()
+            time.sleep(0.02)
+        try:
+            with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=30) as api:
+                yield Server(f"http://{HOST}:{port}", api)
+        finally:
+            running.should_exit = True
+            thread.join()
+
+    return serve
+
+
+@pytest.fixture(scope="module")
+def server(serve):
+    with serve() as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """OVERENS_CHROMIUM, else one on PATH, else Playwright's own. Not for the session: Playwright holds an event loop."""
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu", "--disable-quic"]
+    with sync_playwright() as playwright:
+        path = os.environ.get("OVERENS_CHROMIUM") or next(found, None)
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def device(browser, server):
+    """Opens a path on a new phone or TV. A script error, a breach of the policy or a foreign request fails the test."""
+    faults = []
+
+    def heard(message):
+        if message.type == "error" and not any(s in message.text for s in ("Failed to load resource", "WebSocket")):
+            faults.append(message.text)
+
+    def requested(request):
+        if urlsplit(request.url).hostname not in (HOST, "127.0.0.1"):
+            faults.append(request.url)
+
+    with ExitStack() as contexts:
+
+        def open_(path="/", *, tv=False, **options):
+            defaults = {"base_url": server.url, "locale": "en-GB", "reduced_motion": "reduce", **(TV if tv else PHONE)}
+            page = contexts.enter_context(browser.new_context(**defaults | options)).new_page()
+            page.set_default_timeout(PATIENCE_MS)
+            page.on("pageerror", lambda error: faults.append(error.stack))
+            page.on("console", heard)
+            page.on("request", requested)
+            page.goto(path)
+            return page
+
+        yield open_
+    assert not faults
+
+
+@pytest.fixture
+def join(device):
+    """Seats a player from a new phone, through the page."""
+
+    def join(code, name, **options):
+        page = device(f"/play/{code}", **options)
+        page.get_by_role("textbox").fill(name)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("button", name="Menu")).to_be_visible()
+        return page
+
+    return join
+
+
+@pytest.fixture
+def party(server, device, join):
+    """A lobby with a phone for each name, the first the host's. Options are those of `POST /v1/games`."""
+
+    def party(names, *, screen=False, language="en", **options):
+        code = server.api.post("/v1/games", json={"language": language, **options}).json()["code"]
+        tv = device(f"/screen/{code}", tv=True, locale=language) if screen else None
+        return Party(code, [join(code, name, locale=language) for name in names], tv)
+
+    return party
+
+
+@pytest.fixture(scope="session")
+def check():
+    """`check(page, "lobby")`: axe finds no fault, nothing sticks out sideways, and a TV needs no scrolling."""
+    axe = Axe()
+
+    def check(page, name):
+        page.evaluate("document.fonts.ready")
+        if folder := os.environ.get("OVERENS_SCREENSHOTS"):
+            whole = not page.locator("dialog[open]").count()
+            page.screenshot(path=Path(folder) / f"{name}.png", full_page=whole, animations="disabled")
+        # Axe cannot judge contrast over a pattern.
+        page.evaluate("document.body.style.backgroundImage = 'none'")
+        results = axe.run(page)
+        page.evaluate("document.body.style.backgroundImage = ''")
+        assert not results.violations_count, f"{name}: {results.generate_report()}"
+        assert page.evaluate(_STICKING_OUT) == [], name
+        assert page.evaluate("!document.querySelector('.tv') || document.body.scrollHeight <= innerHeight"), name
+
+    return check
+
+
+_STICKING_OUT = """() => [...document.querySelectorAll("#app *")]
+    .filter((element) => !element.closest(".confetti, .spoken, svg") && element.checkVisibility())
+    .filter((element) => {
+        const { left, right } = element.getBoundingClientRect();
+        return left < -1 || right > document.documentElement.clientWidth + 1;
+    })
+    .map((element) => element.outerHTML.slice(0, 100))"""
