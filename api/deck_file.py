@@ -22,12 +22,17 @@ _QUESTION = ("question", "pytanie", "questions", "pytania")
 _ADULT = {"adult", "adults", "adults only", "for adults", "18+", "dorośli", "dla dorosłych", "dla doroslych"}
 _YES = {"yes", "y", "true", "1", "1.0", "1,0", "x", "tak", "t", "prawda", "18+", "adult", "✓"}
 _NO = {"", "no", "n", "false", "0", "0.0", "0,0", "nie", "f", "fałsz", "falsz", "-"}
+_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f\x7f]")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 
 _FAULTS = {
     "not_text": (
         "this is not a text file; save it as CSV or plain text, best in UTF-8",
         "to nie jest plik tekstowy; zapisz go jako CSV albo zwykły tekst, najlepiej w UTF-8",
+    ),
+    "control": (
+        "there is a control character; remove it, or save the file as CSV or plain text",
+        "jest tu znak sterujący; usuń go albo zapisz plik jako CSV lub zwykły tekst",
     ),
     "too_big": ("a deck holds at most 3,000 questions in 256 KiB", "talia mieści najwyżej 3000 pytań w 256 KiB"),
     "empty": ("the deck is empty: it has no questions", "talia jest pusta: nie ma w niej pytań"),
@@ -81,9 +86,11 @@ def read_questions(data: bytes) -> list[Row]:
     if len(data) > MAX_BYTES:
         raise DeckError("too_big")
     text = decode(data)
+    if text is None and len(strays := list(_CONTROL.finditer(data))) in (1, 2, 3) and b"\n" in data:
+        raise DeckError("control", data.count(b"\n", 0, strays[0].start()) + 1)
     if text is None or re.match(r'\s*(%PDF|\{\\rtf|<[?!]|<html|\[\s*["{\]]|\{\s*["}])', text):
         raise DeckError("not_text")
-    lines = text.split("\n")
+    lines = ["" if line.startswith("```") else line for line in text.split("\n")]  # as pasted from a chat
     header = _find_header(lines)
     rows: dict[str, Row] = {}
     for line, row in _table(lines, header) if header and len(header.names) > 1 else _list(lines, header):
@@ -141,7 +148,9 @@ def _looks_like_a_table(lines: list[str]) -> bool:
     cells = [re.split(r"\t|[;,|](?!\s)", line) for line in lines]
     split = [row for row in cells if len(row) > 1]
     flagged = any(_name(row[-1]) in _ADULT | _YES | _NO - {""} for row in split)
-    return flagged or (len(split) > 1 and 2 * len(split) > len(lines))
+    return (
+        flagged or any(_name(line) in _ADULT for line in lines[:1]) or (len(split) > 1 and 2 * len(split) > len(lines))
+    )
 
 
 def _table(lines: list[str], header: _Header) -> Iterator[tuple[int, Row]]:
@@ -157,9 +166,10 @@ def _table(lines: list[str], header: _Header) -> Iterator[tuple[int, Row]]:
             continue  # the header again, where two files were joined
         if not question:
             raise DeckError("no_question", line)
-        if adult.casefold() not in _YES | _NO:
+        flag = unicodedata.normalize("NFKC", adult).casefold().rstrip(".")
+        if flag not in _YES | _NO:
             raise DeckError("adult", line, adult[:40])
-        yield line, Row(question, adult.casefold() in _YES)
+        yield line, Row(question, flag in _YES)
 
 
 def _records(lines: list[str], header: _Header) -> list[tuple[int, list[str]]]:

@@ -53,5 +53,7 @@ def lobby_teams(teams: Sequence[Team], table: Table) -> tuple[Team, ...]:
 
 
 def notepads(teams: Sequence[Team], table: Table) -> tuple[Notepad, ...]:
-    """Two blank notepads a team. A third member shares the first, until a teammate leaves."""
-    return tuple(Notepad(index, present(team, table)[side::2]) for index, team in enumerate(teams) for side in (0, 1))
+    """Two blank notepads a team. The first is shared by a third member, who is one with no phone if there is any."""
+    on_paper = {player.id for player in table.players if player.paper}
+    members = [sorted(present(team, table), key=lambda player: player in on_paper) for team in teams]
+    return tuple(Notepad(team, tuple(players[side::2])) for team, players in enumerate(members) for side in (0, 1))

@@ -113,6 +113,13 @@ def test_paper_is_typed_in_after_the_buzzer_and_before_the_reveal(play):
     assert game.scores == [2]
 
 
+def test_in_a_team_of_three_the_player_with_no_phone_is_the_one_who_shares(play):
+    game = play(1, start=False)
+    game.send("p1", "add_player", name="Granny")
+    game.apply(Join("Ola"))
+    assert [pad.players for pad in game.send("p1", "start").teams[0].notepads] == [("p1", "p2"), ("p3",)]
+
+
 def test_a_paper_player_can_be_given_a_phone(play):
     game = play(1, start=False)
     game.send("p1", "add_player", name="Granny")
