@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from overens.api import decks
+from overens.api import absolutism_deck, decks
+from overens.engine.absolutism.rules import Absolutism
 from overens.engine.game import AnyGame
 from overens.engine.overens.rules import Overens
 
@@ -22,4 +23,5 @@ class Title:
 DEFAULT_GAME = "overens"
 GAMES = {
     "overens": Title(Overens(), decks.bundled_deck, decks.home_made_deck),
+    "absolutism": Title(Absolutism(), absolutism_deck.bundled_deck),
 }
