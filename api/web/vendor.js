@@ -4,11 +4,12 @@ import { buildSync } from "esbuild";
 
 const vendor = "api/web/pages/vendor";
 const exported = `export { Fragment, render } from "preact";
-export { useEffect, useErrorBoundary, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+export { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 export { html } from "htm/preact";
 `;
 const fonts = {
   "@fontsource-variable/baloo-2": ["baloo-2-latin-wght-normal", "baloo-2-latin-ext-wght-normal"],
+  "@fontsource-variable/oswald": ["oswald-latin-wght-normal", "oswald-latin-ext-wght-normal"],
   "@fontsource/patrick-hand": ["patrick-hand-latin-400-normal", "patrick-hand-latin-ext-400-normal"],
 };
 

@@ -7,7 +7,7 @@ import { useValue } from "./lib/value.js";
 import { Phone, Screen } from "./room/room.js";
 import { readCode } from "./room/seats.js";
 import { Toast } from "./ui/toast.js";
-import { html, render, useEffect } from "./vendor/preact.js";
+import { html, render, useEffect, useLayoutEffect } from "./vendor/preact.js";
 
 function App() {
   const lang = useValue(language);
@@ -16,6 +16,9 @@ function App() {
   useEffect(() => {
     document.documentElement.lang = lang;
   }, [lang]);
+  useLayoutEffect(() => {
+    if (!code) delete document.documentElement.dataset.game; // a room's look lasts through joining and rematches
+  }, [code]);
   return html`
     ${page === "play" && html`<${Phone} key=${code} code=${code} />`}
     ${page === "screen" && html`<${Screen} key=${code} code=${code} />`}

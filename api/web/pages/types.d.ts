@@ -63,8 +63,8 @@ export interface Game<V extends View = View> {
   paperPlayers?: boolean;
   Emblem(): Children;
   Rules(): Children;
-  /** Shown above the name field, before joining. */
-  Notice?(): Children;
+  /** A page that a newcomer or a shared screen must accept, once a tab, before anything else of the room. */
+  Notice?(props: { view: V; onAccept(): void }): Children;
   /** The lobby's list of players, where the plain one will not do. */
   Seating?: Part<V>;
   /** The host's options in the lobby. */

@@ -2,6 +2,9 @@
 import { device } from "./storage.js";
 import { Value } from "./value.js";
 
+/** Each by its own name. */
+export const LANGUAGES = { pl: "Polski", en: "English" };
+
 /** @returns {Language} */
 function preferred() {
   const wanted = [device.load("language"), ...navigator.languages].map((tag) => String(tag).slice(0, 2));

@@ -54,7 +54,6 @@ export function Join({ code, view, game, unseated, onSeat }) {
         <${Heading}>${game.about.title}<//>
         <p><span class="tag">${t.room} ${spaced(code)}</span></p>
         ${unseated && html`<p class="well" role="status">${t.unseated}</p>`}
-        ${game.Notice && html`<${game.Notice} />`}
         ${open.map(({ name }) => html`<${Button} look="primary" onClick=${() => join(name)}>${t.returnAs} ${name}<//>`)}
         ${
           view.phase === "lobby"

@@ -3,11 +3,13 @@
 import { games } from "../games/index.js";
 import { request } from "../lib/api.js";
 import { go } from "../lib/router.js";
+import { tab } from "../lib/storage.js";
 import { list, texts } from "../lib/texts.js";
 import { useValue } from "../lib/value.js";
 import { Frame, LanguageSwitch } from "../ui/frame.js";
+import { SoundSwitch } from "../ui/sound.js";
 import { complain } from "../ui/toast.js";
-import { html, useEffect, useMemo, useState } from "../vendor/preact.js";
+import { html, useEffect, useLayoutEffect, useMemo, useState } from "../vendor/preact.js";
 import { Connection } from "./connection.js";
 import { Join } from "./join.js";
 import { Lobby } from "./lobby.js";
@@ -51,7 +53,12 @@ function Live({ code, token, join, onRefused }) {
   const connection = useMemo(() => new Connection(code, token), []);
   const status = useValue(connection);
   const { view, online, refused } = status;
+  const [accepted, setAccepted] = useState(false);
   useEffect(() => connection.start(), []);
+  // A game's style sheet can restyle the shared pages under `[data-game]`.
+  useLayoutEffect(() => {
+    if (view) document.documentElement.dataset.game = view.game;
+  }, [view?.game]);
   useEffect(() => {
     if (refused && token) onRefused?.();
   }, [refused]);
@@ -64,6 +71,13 @@ function Live({ code, token, join, onRefused }) {
   if (refused && !token) return html`<${NoRoom} code=${code} />`;
   if (!view) return html`<${Connecting} online=${online} />`;
   const game = games[view.game];
+  if (game.Notice && !token && !accepted && !tab.load(`notice.${view.game}`)) {
+    const accept = () => {
+      tab.save(`notice.${view.game}`, true);
+      setAccepted(true);
+    };
+    return html`<${Frame} title=${game.about.title}><${game.Notice} view=${view} onAccept=${accept} /><//>`;
+  }
   if (join) return html`<${Join} code=${code} view=${view} game=${game} ...${join} />`;
 
   const room = roomOf(code, connection, { ...status, view });
@@ -76,7 +90,7 @@ function Live({ code, token, join, onRefused }) {
       size=${room.isScreen ? "tv" : "narrow"}
       start=${room.isScreen || !playing ? html`<b class="brand">${game.about.title}</b>` : game.Status ? html`<${game.Status} room=${room} />` : badge}
       status=${room.isScreen && playing && game.Status && html`<${game.Status} room=${room} />`}
-      end=${room.isScreen ? html`${playing && badge}<${LanguageSwitch} />` : html`<${Menu} room=${room} game=${game} />`}
+      end=${room.isScreen ? html`${playing && badge}<${SoundSwitch} /><${LanguageSwitch} />` : html`<${Menu} room=${room} game=${game} />`}
     >
       ${!online && html`<${Offline} />`}
       <${HostAway} room=${room} />

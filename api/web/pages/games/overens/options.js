@@ -1,6 +1,6 @@
 /** @import { Props } from "./types.js" */
 import { request } from "../../lib/api.js";
-import { count, texts } from "../../lib/texts.js";
+import { count, LANGUAGES, texts } from "../../lib/texts.js";
 import { Button, Choice } from "../../ui/controls.js";
 import { Icon } from "../../ui/icon.js";
 import { html, useState } from "../../vendor/preact.js";
@@ -9,7 +9,7 @@ const t = texts({
   language: { en: "Language of the cards", pl: "Język kart" },
   rules: { en: "Rules", pl: "Zasady" },
   basic: { en: "Classic", pl: "Klasyczne" },
-  variant: { en: "Variant with twists", pl: "Wariant z utrudnieniami" },
+  variant: { en: "Variant: five modes", pl: "Wariant: pięć trybów" },
   time: { en: "Seconds a round", pl: "Sekundy na rundę" },
   noClock: { en: "No clock", pl: "Bez zegara" },
   cards: { en: "Cards", pl: "Karty" },
@@ -27,7 +27,6 @@ const t = texts({
   standard: { en: "Back to the standard deck", pl: "Wróć do zwykłej talii" },
 });
 
-const LANGUAGES = { pl: "Polski", en: "English" };
 const SECONDS = [30, 60, 90, 120];
 
 /** @param {Props} props */
