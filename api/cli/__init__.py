@@ -48,12 +48,12 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
 
 
 def _add_eval_arguments(parser: argparse.ArgumentParser) -> None:
-    from overens.eval import command
+    from overens.eval.command import add_arguments, run
 
-    def run(args: argparse.Namespace) -> int:
+    def run_plainly(args: argparse.Namespace) -> int:
         with setup_errors():
-            return command.run(args)
+            return run(args)
 
-    command.add_arguments(parser)
+    add_arguments(parser)
     add_referee_options(parser)
-    parser.set_defaults(run=run)
+    parser.set_defaults(run=run_plainly)

@@ -24,7 +24,8 @@ _adapters: dict[type, TypeAdapter[Any]] = {}
 def adapter(kind: type) -> TypeAdapter[Any]:
     """Reads and writes one of the engine's types. `| None` lets the setting reach plain dataclasses."""
     if kind not in _adapters:
-        _adapters[kind] = TypeAdapter(kind | None, config=ConfigDict(coerce_numbers_to_str=True))
+        optional: Any = kind | None
+        _adapters[kind] = TypeAdapter(optional, config=ConfigDict(coerce_numbers_to_str=True))
     return _adapters[kind]
 
 

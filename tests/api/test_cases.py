@@ -103,13 +103,14 @@ def test_s07_nothing_waits_for_a_player_who_left(party):
     assert table.scores == [0, 1]
 
 
-def test_s08_one_player_takes_over_from_a_host_who_dropped_out(party, clock):
+def test_s08_one_player_takes_over_from_a_host_who_dropped_out(party, clock, wait_for):
     table = party()
     before = table.write("dog", "dog")
     with table.live(1) as phone:
         with table.live(0):
             assert table.refusal(1, "take_host") == (409, "host_present")
-        clock.advance(31)
+        wait_for(lambda: clock.advance(31) or not table.view()["players"][0]["connected"])
+        wait_for(lambda: table.view()["players"][1]["connected"])
         phone.until(lambda view: not view["players"][0]["connected"])
         replies = together(lambda: table.post(1, "take_host"), lambda: table.post(2, "take_host"))
     assert sorted(reply.status_code for reply in replies) == [200, 409]

@@ -179,6 +179,17 @@ def test_a_ruling_never_reaches_another_table(party):
     assert (table.scores, other.scores) == ([1], [0])
 
 
+def test_the_server_closes_a_vote_that_a_locked_phone_holds_up(party, clock):
+    table = party(2)
+    table.write("piano", "onion")
+    (dispute,) = table.send(0, "dispute", **FIRST)["disputes"]
+    voted = table.send(0, "vote", dispute=dispute["id"], match=True)
+    with table.live() as screen:
+        assert screen.catch_up(voted)["disputes"][0]["left_ms"] == 30_000
+        clock.advance(31)
+        assert screen.until(lambda view: not view["disputes"])["teams"][0]["score"] == 1
+
+
 class SlowReferee:
     """The real referee, held up or broken at the test's word."""
 

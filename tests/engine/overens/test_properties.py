@@ -36,7 +36,8 @@ def random_game(play, seed, steps=120):
         game.send("p1", "add_player", name="Paper")
     if dice.random() < 0.7:
         game.send("p1", "start")
-        for _ in range(dice.randrange(9) if game.view().deck.cards > 1 else 0):
+        last = 12 if len(game.scores) > 1 else 9  # blank rounds leave several teams tied
+        for _ in range(dice.randrange(last) if game.view().deck.cards > 1 else 0):
             close_writing(game)
             game.send("p1", "next")
     for _ in range(steps):
