@@ -75,7 +75,7 @@ def server(serve):
 
 @pytest.fixture(scope="module")
 def browser():
-    """OVERENS_CHROMIUM, else one on PATH, else Playwright's own. Not for the session: Playwright holds an event loop."""
+    """OVERENS_CHROMIUM, else one on PATH, else Playwright's own. Per module, as Playwright holds an event loop."""
     found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu", "--disable-quic"]
     with sync_playwright() as playwright:
@@ -152,7 +152,7 @@ def check():
             page.screenshot(path=Path(folder) / f"{name}.png", full_page=whole, animations="disabled")
         # Axe cannot judge contrast over a pattern.
         page.evaluate("document.body.style.backgroundImage = 'none'")
-        results = axe.run(page)
+        results = axe.run(page, options={"preload": False, "resultTypes": ["violations"]})
         page.evaluate("document.body.style.backgroundImage = ''")
         assert not results.violations_count, f"{name}: {results.generate_report()}"
         assert page.evaluate(_STICKING_OUT) == [], name

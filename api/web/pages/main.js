@@ -17,8 +17,8 @@ function App() {
     document.documentElement.lang = lang;
   }, [lang]);
   useLayoutEffect(() => {
-    if (!code) delete document.documentElement.dataset.game; // a room's look lasts through joining and rematches
-  }, [code]);
+    if (!typed) delete document.documentElement.dataset.game; // a room's look lasts through joining and rematches
+  }, [typed]);
   return html`
     ${page === "play" && html`<${Phone} key=${code} code=${code} />`}
     ${page === "screen" && html`<${Screen} key=${code} code=${code} />`}

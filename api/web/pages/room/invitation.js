@@ -75,6 +75,7 @@ function CopyLink({ link }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   function copy() {
     const button = /** @type {HTMLElement} */ (document.activeElement);
+    field.current?.focus();
     field.current?.select();
     setCopied(document.execCommand("copy")); // `navigator.clipboard` is missing over plain HTTP
     button.focus();

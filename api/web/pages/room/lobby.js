@@ -2,6 +2,7 @@
 import { count, texts } from "../lib/texts.js";
 import { Button, Heading } from "../ui/controls.js";
 import { Dock, Fit } from "../ui/frame.js";
+import { useChime } from "../ui/sound.js";
 import { html } from "../vendor/preact.js";
 import { Invitation } from "./invitation.js";
 import { AddPaperPlayer, PlayerList } from "./players.js";
@@ -26,6 +27,7 @@ const t = texts({
 export function Lobby({ room, game }) {
   const { players, min_players, host } = room.view;
   const Seating = game.Seating ?? PlayerList;
+  useChime(players.length, players.length > 0 && [0, 7]);
   const missing = min_players - players.length;
   const status = host ? (missing > 0 ? t.missing(missing) : t.starter(room.names([host]))) : t.nobody;
   const summary = game.Summary && html`<${game.Summary} room=${room} />`;

@@ -53,7 +53,7 @@ export function HostAway({ room }) {
   const host = room.view.players.find(({ id }) => id === room.view.host);
   if (!host || host.connected || room.isHost || room.isScreen) return null;
   return html`
-    <div class="well row spread" role="status">
+    <div class="host-away well row spread" role="status">
       ${t.hostAway}
       <${Button} look="small" icon="crown" onClick=${() => room.send({ type: "take_host" })}>${t.takeOver}<//>
     </div>

@@ -3,6 +3,7 @@ import { texts } from "../lib/texts.js";
 import { Button, Heading } from "../ui/controls.js";
 import { Dock, Fit } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
+import { useChime } from "../ui/sound.js";
 import { html } from "../vendor/preact.js";
 
 const t = texts({
@@ -20,6 +21,7 @@ const CONFETTI = 36;
 export function Winner({ room, game }) {
   const { winners, you } = room.view;
   const lead = you && winners.includes(you) ? t.youWin : winners.length > 1 ? t.winners : t.winner;
+  useChime(null, [0, 4, 7, 12, 7, 12, 16]);
   const rematch = () => room.send({ type: "rematch" });
   const podium = html`
     <div class="podium centred">

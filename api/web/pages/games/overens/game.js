@@ -32,7 +32,7 @@ const t = texts({
   finish: { en: "End the game now", pl: "Zakończ grę teraz" },
   reallyFinish: { en: "End the game on these scores?", pl: "Zakończyć grę z tymi wynikami?" },
   mouse: { en: "mouse", pl: "myszka" },
-  mice: { en: "Mice", pl: "mysz" },
+  mice: { en: "mice", pl: "mysz" },
   screen: { en: "screen", pl: "ekran" },
 });
 

@@ -30,7 +30,8 @@ export function Seating({ room }) {
     ${
       unseated.length > 0 &&
       html`
-        <ul class="row" aria-label=${t.unseated}>
+        <ul class="row">
+          <li><b>${t.unseated}:</b></li>
           ${unseated.map(({ id }) => html`<li key=${id} class="chip"><${PlayerName} room=${room} id=${id} /></li>`)}
         </ul>
         <p class="soft">${t.automatic}</p>

@@ -6,12 +6,17 @@ import { Frame } from "../../../ui/frame.js";
 import { complain } from "../../../ui/toast.js";
 import { html, useEffect } from "../../../vendor/preact.js";
 import { Board } from "../board.js";
+import { LINES } from "../writing/notepad.js";
 import { RoundForm } from "./form.js";
 import { nameOf, newRound, pointsOf, previousRound, useSheet } from "./sheet.js";
 import { Verdicts } from "./verdicts.js";
 
 const t = texts({
   title: { en: "Referee only", pl: "Sam sędzia" },
+  tooMany: {
+    en: "Only Most Matching allows more than five answers on a notepad. Remove some, or change the mode.",
+    pl: "Więcej niż pięć odpowiedzi wolno wpisać tylko w trybie Najbardziej dopasowani. Usuń kilka albo zmień tryb.",
+  },
   totals: { en: "Running totals", pl: "Wyniki gry" },
   back: { en: "Back to the last round", pl: "Wróć do poprzedniej rundy" },
   reallyBack: { en: "Drop this round's answers and go back?", pl: "Porzucić odpowiedzi z tej rundy i wrócić?" },
@@ -26,6 +31,10 @@ export function Referee() {
   async function score(next) {
     const { question, mode, rulings } = next;
     const teams = next.teams.map(({ bet, notepads }) => ({ bet, notepads }));
+    const overfull = teams.some((team) =>
+      team.notepads.some((pad) => pad.answers.filter((a) => a.trim()).length > LINES),
+    );
+    if (overfull && mode !== "most") return complain(new Error(t.tooMany));
     const body = { question, mode, teams, rulings, reason_language: language.current };
     const reply = await request("/v1/score", { body }).catch(complain);
     if (reply) update({ ...next, results: reply.teams });

@@ -3,6 +3,7 @@ import { count, texts } from "../../../lib/texts.js";
 import { Button, Heading } from "../../../ui/controls.js";
 import { Dock, Fit } from "../../../ui/frame.js";
 import { Pawn } from "../../../ui/pawn.js";
+import { useChime } from "../../../ui/sound.js";
 import { html, useEffect } from "../../../vendor/preact.js";
 import { Board, standings } from "../board.js";
 import { amount, teamName } from "../names.js";
@@ -93,6 +94,7 @@ function OnPhone({ room, show, teams }) {
 /** @param {ShowProps} props */
 function OnScreen({ room, show, teams }) {
   const { view } = room;
+  useChime(`${show.team} ${show.joined}`, show.playing && tune(view.results[show.team].points, show.joined));
   // After the show the screen follows the argument, or else tours the teams.
   const argued = view.disputes.filter(({ left_ms }) => left_ms !== null).pop() ?? view.disputes[0];
   useEffect(() => {
@@ -120,6 +122,16 @@ function OnScreen({ room, show, teams }) {
       <//>
     </div>
   `;
+}
+
+/**
+ * Each pair rings a little higher than the last, and the total ends in a flourish or a sigh.
+ * @type {(points: number, joined: number) => number[]}
+ */
+function tune(points, joined) {
+  if (joined === Infinity) return points ? [0, 4, 7, 12] : [-5, -6, -7];
+  const pitch = 2 * Math.min(joined, 8);
+  return joined ? [pitch, pitch + 5] : [];
 }
 
 /** @param {ShowProps} props */

@@ -1,9 +1,18 @@
 /** @import { Problem } from "../../../lib/api.js" */
 /** @import { Draft, Pad, Table } from "../types.js" */
-import { tab } from "../../../lib/storage.js";
+import { device } from "../../../lib/storage.js";
+import { texts } from "../../../lib/texts.js";
 import { complain } from "../../../ui/toast.js";
 import { useEffect, useRef, useState } from "../../../vendor/preact.js";
 
+const t = texts({
+  late: {
+    en: "Your last changes reached the table too late to count.",
+    pl: "Twoje ostatnie zmiany dotarły za późno i się nie liczą.",
+  },
+});
+
+const LATE = ["too_late", "wrong_phase", "wrong_round"];
 const SEND_EVERY_MS = 400;
 
 /**
@@ -16,7 +25,7 @@ export function useDraft(room, saved) {
   const { round, you } = room.view;
   const owner = `${room.code} ${you} ${round}`;
   const [local, setLocal] = useState(() => {
-    const kept = tab.load("draft");
+    const kept = device.load("draft");
     return /** @type {Pad & { seq: number }} */ (kept?.owner === owner ? kept : { seq: 0 });
   });
   const savedSeq = saved.seq ?? 0;
@@ -26,17 +35,17 @@ export function useDraft(room, saved) {
 
   const latest = useRef({ room, draft, unsent });
   latest.current = { room, draft, unsent };
-  const outbox = useRef({ busy: false, refused: 0 });
+  const outbox = useRef({ busy: false, refused: 0, handedIn: 0 });
 
   async function send() {
     const { room, draft, unsent } = latest.current;
     const box = outbox.current;
-    if (!unsent || box.busy || box.refused === draft.seq) return;
+    if (!unsent || box.busy || box.refused === draft.seq || box.handedIn === draft.seq) return;
     box.busy = true;
     await room.post({ type: "write", ...draft }).catch((/** @type {Problem} */ problem) => {
-      if (problem.mayPass) return;
+      if (problem.mayPass || draft.seq <= box.handedIn) return;
       box.refused = draft.seq;
-      complain(problem);
+      complain(LATE.includes(problem.code) ? new Error(t.late) : problem);
     });
     box.busy = false;
   }
@@ -47,15 +56,21 @@ export function useDraft(room, saved) {
     return () => {
       clearInterval(timer);
       document.removeEventListener("visibilitychange", send);
+      send(); // so that a player who was offline at the buzzer is told
     };
   }, []);
 
   /** @param {Pad} pad */
   function change(pad) {
     const next = { ...pad, seq: Math.max(local.seq, savedSeq) + 1 };
-    tab.save("draft", { ...next, owner });
+    device.save("draft", { ...next, owner });
     setLocal(next);
   }
 
-  return { draft, unsent, change };
+  async function handIn() {
+    outbox.current.handedIn = seq;
+    if (!(await room.send({ type: "done", ...draft }))) outbox.current.handedIn = 0;
+  }
+
+  return { draft, unsent, change, handIn };
 }

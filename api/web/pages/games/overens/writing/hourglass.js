@@ -2,6 +2,7 @@
 import { useCountdown } from "../../../lib/clock.js";
 import { texts } from "../../../lib/texts.js";
 import { Icon } from "../../../ui/icon.js";
+import { useChime } from "../../../ui/sound.js";
 import { html } from "../../../vendor/preact.js";
 
 const t = texts({
@@ -16,6 +17,7 @@ const GLASS = "M8 5h24c0 14-9 17-9 23s9 9 9 23H8c0-14 9-17 9-23S8 19 8 5z";
 export function Hourglass({ room: { view, seenAt } }) {
   const paused = view.clock?.paused;
   const left = useCountdown(view.clock?.left_ms, seenAt, paused);
+  useChime(left, left === 0 ? [-5, -8, -12] : left !== null && left <= HURRY / 2 && [12]);
   if (left === null) return null;
   const sand = 17 * Math.min(1, left / (view.options.seconds ?? left));
   const running = left > 0 && !paused;

@@ -11,7 +11,7 @@ const t = texts({
   first: { en: "a word or two…", pl: "słowo lub dwa…" },
 });
 
-const LINES = 5;
+export const LINES = 5;
 const MOST_LINES = 50;
 const LONGEST = 100;
 

@@ -60,7 +60,7 @@ export function Writing({ room }) {
 /** @param {Props & { saved: Draft }} props */
 function OwnNotepad({ room, saved }) {
   const { view } = room;
-  const { draft, unsent, change } = useDraft(room, saved);
+  const { draft, unsent, change, handIn } = useDraft(room, saved);
   const timeUp = useCountdown(view.clock?.left_ms, room.seenAt, view.clock?.paused) === 0;
   const types = saved.typist === view.you;
   const team = view.teams[saved.team];
@@ -70,7 +70,7 @@ function OwnNotepad({ room, saved }) {
   function next() {
     if (timeUp || saved.done) return html`<p role="status">${timeUp ? t.timeUp : t.handedIn}</p>`;
     if (!types) return html`<${Button} icon="pencil" onClick=${() => room.send({ type: "take_pen" })}>${t.takePen}<//>`;
-    return html`<${Button} look="primary" icon="check" onClick=${() => room.send({ type: "done", ...draft })}>${t.done}<//>`;
+    return html`<${Button} look="primary" icon="check" onClick=${handIn}>${t.done}<//>`;
   }
 
   return html`

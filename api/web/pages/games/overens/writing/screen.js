@@ -4,6 +4,7 @@ import { Heading } from "../../../ui/controls.js";
 import { Fit } from "../../../ui/frame.js";
 import { Icon } from "../../../ui/icon.js";
 import { Parade, Pawn } from "../../../ui/pawn.js";
+import { useChime } from "../../../ui/sound.js";
 import { html } from "../../../vendor/preact.js";
 import { Board, standings } from "../board.js";
 import { teamName } from "../names.js";
@@ -21,6 +22,7 @@ const t = texts({
 /** @param {Props} props */
 export function WritingScreen({ room }) {
   const { question, options, mode, round } = room.view;
+  useChime(round, [-5, 0, 4, 7]);
   return html`
     <div class="columns">
       <${Fit}>

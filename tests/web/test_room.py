@@ -1,0 +1,128 @@
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def qr_link(page):
+    return parse_qs(urlsplit(page.get_by_role("img", name="QR code").get_attribute("src")).query)["link"][0]
+
+
+def test_the_hosts_options_reach_the_room(server, party):
+    table = party(["Kasia", "Tom"])
+    kasia, tom = table.phones
+    for option in ("Variant: five modes", "No clock", "Polski", "Adult cards too"):
+        kasia.get_by_role("radio", name=option).click()
+        expect(tom.locator(".tag", has_text=option)).to_be_visible()
+    options = server.api.get(f"/v1/games/{table.code}").json()["options"]
+    assert options == {"language": "pl", "rules": "variant", "adult": True, "seconds": None}
+
+
+def test_a_home_made_deck_is_loaded_or_refused_with_its_fault(party):
+    (kasia,) = party(["Kasia"]).phones
+
+    def upload(text):
+        deck = {"name": "deck.csv", "mimeType": "text/csv", "buffer": text.encode("cp1250")}
+        kasia.get_by_label("Use your own deck").set_input_files(deck)
+
+    upload("pytanie;adult\nCo jest żółte?;nie\nCo pływa?;nie\n")
+    expect(kasia.get_by_text("Your own deck: 2 questions")).to_be_visible()
+    upload("Co lata?\n" + "x" * 400)
+    expect(kasia.get_by_role("alert")).to_contain_text("ine 2")
+    expect(kasia.get_by_text("Your own deck: 2 questions")).to_be_visible()
+    button(kasia, "Back to the standard deck").click()
+    expect(kasia.get_by_text("Your own deck: 2 questions")).to_be_hidden()
+
+
+def test_a_dead_phones_seat_is_given_to_a_new_one(party, device, check):
+    table = party(["Kasia", "Tom"], seconds=None)
+    kasia, tom = table.phones
+    button(kasia, "Start the game").click()
+    tom.get_by_role("textbox", name="Answer 1").fill("lemon")
+    expect(tom.get_by_text("Saved")).to_be_visible()
+    spare = device(f"/play/{table.code}")
+    expect(spare.get_by_text("This game has started.")).to_be_visible()
+
+    button(kasia, "Menu").click()
+    kasia.locator("summary", has_text="Tom").click()
+    button(kasia, "Give the seat to a new phone").click()
+    button(spare, "Return as Tom").wait_for()
+    check(kasia, "menu-host")
+    check(spare, "return")
+    button(spare, "Return as Tom").click()
+    expect(spare.get_by_role("textbox", name="Answer 1")).to_have_value("lemon")
+    expect(tom.get_by_text("You no longer have a seat here.")).to_be_visible()
+
+
+def test_a_player_takes_over_from_a_host_who_is_gone(party, check):
+    kasia, tom, ola = party(["Kasia", "Tom", "Ola"]).phones
+    button(ola, "Menu").click()
+    for _ in ("ask", "confirm"):
+        button(ola, "Leave the game").last.click()
+    expect(ola.get_by_role("heading", name="Do you think alike?")).to_be_visible()
+    kasia.close()
+    button(tom, "Take over").wait_for()
+    check(tom, "host-away")
+    button(tom, "Take over").click()
+    expect(button(tom, "Start the game")).to_be_visible()
+    expect(tom.locator(".chip")).to_have_text(["Kasia", "Tom (you)"])
+
+
+def test_a_phone_finds_its_seat_again_after_the_server_restarts(serve, join):
+    with serve() as first:
+        code = first.api.post("/v1/games").json()["code"]
+        kasia = join(code, "Kasia", base_url=first.url)
+    expect(kasia.get_by_role("alert")).to_contain_text("No connection")
+    with serve(port=urlsplit(first.url).port) as second:
+        second.api.post(f"/v1/games/{code}/players", json={"name": "Tom"})
+        expect(kasia.locator(".chip")).to_have_text(["Kasia (you)", "Tom"])
+        expect(kasia.get_by_role("alert")).to_be_hidden()
+
+
+def test_a_lost_reply_to_joining_does_not_cost_the_name(server, device):
+    code = server.api.post("/v1/games").json()["code"]
+    page = device(f"/play/{code}")
+
+    def lose_the_reply(route):
+        sent = route.request
+        key = {"Idempotency-Key": sent.headers["idempotency-key"]}
+        server.api.post(urlsplit(sent.url).path, json=sent.post_data_json, headers=key).raise_for_status()
+        route.abort()
+
+    page.route("**/players", lose_the_reply, times=1)
+    page.get_by_role("textbox").fill("Kasia")
+    page.keyboard.press("Enter")
+    expect(page.locator(".chip")).to_have_text(["Kasia (you)"])
+
+
+def test_the_invitation_holds_the_address_that_the_page_was_reached_by(server, party):
+    table = party(["Kasia"])
+    (kasia,) = table.phones
+    assert qr_link(kasia) == f"{server.url}/play/{table.code}"
+    button(kasia, "Copy link").click()
+    kasia.get_by_text("Someone has no phone?").click()
+    kasia.get_by_role("textbox", name="Their name").press("ControlOrMeta+v")
+    expect(kasia.get_by_role("textbox", name="Their name")).to_have_value(qr_link(kasia)[:24])
+
+
+def test_through_localhost_the_invitation_holds_the_partys_address(serve, device):
+    with serve(public_url="http://party.test:8000") as server:
+        code = server.api.post("/v1/games").json()["code"]
+        screen = device(f"/screen/{code}", tv=True, base_url=str(server.api.base_url))
+        assert qr_link(screen) == f"http://party.test:8000/play/{code}"
+
+
+def test_on_loopback_the_lobby_points_to_make_party_and_to_a_second_tab(server, join):
+    code = server.api.post("/v1/games").json()["code"]
+    kasia = join(code, "Kasia", base_url=str(server.api.base_url))
+    expect(kasia.get_by_text("make party")).to_be_visible()
+    with kasia.context.expect_page() as opened:
+        kasia.get_by_role("link", name="Add a player in a new tab").click()
+    opened.value.get_by_role("textbox", name="Your name").fill("Tom")
+    opened.value.keyboard.press("Enter")
+    expect(opened.value.locator(".chip")).to_have_text(["Kasia", "Tom (you)"])
+    kasia.reload()
+    expect(kasia.locator(".chip")).to_have_text(["Kasia (you)", "Tom"])
