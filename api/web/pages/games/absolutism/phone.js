@@ -67,10 +67,12 @@ function Turn({ room }) {
 
   return html`
     <${Headline} room=${room} />
-    <${Stage} room=${room} trial=${trial()} />
+    <div class="stack ${room.can("pick") ? "deciding" : ""}">
+      <${Stage} room=${room} trial=${trial()} />
+      <${Strikes} room=${room} />
+      <${Solutions} room=${room} chosen=${picked} onChoose=${room.can("pick") && setPicked} />
+    </div>
     <${Bulletin} room=${room} />
-    <${Strikes} room=${room} />
-    <${Solutions} room=${room} chosen=${picked} onChoose=${room.can("pick") && setPicked} />
     <${RunnersUp} room=${room} />
     ${phase === "drawing" && html`<${Ranking} room=${room} />`}
     <${Hand} room=${room} markOf=${markOf} onChoose=${(room.can("answer") || room.can("lay")) && choose} />
