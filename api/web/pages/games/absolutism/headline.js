@@ -11,7 +11,7 @@ const t = texts({
   youLead: { en: "You are the Leader", pl: "Jesteś Wodzem" },
   leads: naming(
     (name) => `${name} is the Leader`,
-    (name) => `Władzę obejmuje ${name}`,
+    (name) => `Wodzem jest ${name}`,
   ),
   tie: naming(
     (names) => `${names} are tied, and play an extra round for the badge.`,

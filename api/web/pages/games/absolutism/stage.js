@@ -8,7 +8,10 @@ import { Outcome } from "./news.js";
 const t = texts({
   solutions: { en: "Solutions", pl: "Rozwiązania" },
   waiting: { en: "Waiting for", pl: "Czekamy na ruch:" },
+  players: { en: "players", pl: "graczy" },
 });
+
+const MOST_NAMED = 4;
 
 /**
  * The middle of the table, with the viewer's `trial` words tried out in it.
@@ -48,5 +51,7 @@ export function Solutions({ room, chosen, onChoose }) {
 
 /** @param {Props} props */
 export function Waiting({ room }) {
-  return html`<p class="awaiting" role="status">${t.waiting} <b>${room.names(room.view.waiting)}</b></p>`;
+  const { waiting } = room.view;
+  const who = waiting.length > MOST_NAMED ? `${waiting.length} ${t.players}` : room.names(waiting);
+  return html`<p class="awaiting" role="status">${t.waiting} <b>${who}</b></p>`;
 }

@@ -1,0 +1,284 @@
+"""Absolutism on phones and a TV."""
+
+import re
+from dataclasses import replace
+from itertools import count
+
+import pytest
+from playwright.sync_api import expect
+
+from overens.api.absolutism_deck import bundled_deck
+from overens.api.games import GAMES
+from overens.engine.absolutism.cards import Kind
+from overens.engine.absolutism.rules import Absolutism
+from overens.engine.absolutism.state import without
+
+DECK = bundled_deck()
+NAMES = ["Kasia", "Olek", "<b>Zosia</b>", "Wojciech Brzęczyszczykie"]
+LABELS = {
+    "start": "Start the game|Zaczynamy",
+    "draw": "Turn over a red card|Odkryj czerwoną kartę",
+    "answer": "Play face down|Zagraj w tajemnicy",
+    "pick": "This one wins|To wygrywa",
+    "lay": "Lay the card|Dołóż kartę",
+    "nonsense": "Nonsense|Bez sensu",
+    "pay": "Give up a red card|Oddaj czerwoną kartę",
+    "bribe": "Offer a bribe|Wręcz łapówkę",
+    "warrant": "Serve the warrant|Doręcz nakaz",
+    "coup": "Stage the coup|Dokonaj zamachu",
+    "duty": "Patriotic Duty|Patriotyczny obowiązek",
+    "sing": "sing a song twice|zaśpiewaj dwa razy",
+    "of age": "18 or over|co najmniej 18 lat",
+    "rules": "How to play|Jak grać",
+    "skip": "without the absent|bez nieobecnych",
+    "rematch": "Play again|Rewanż",
+}
+
+
+def button(page, name):
+    return page.get_by_role("button", name=re.compile(LABELS[name]))
+
+
+def press(page, name):
+    """Press a button that goes once the server has taken its command."""
+    button(page, name).click()
+    expect(button(page, name)).to_have_count(0)
+
+
+def choose(page, *positions):
+    cards = page.locator(".hand button.yellow-card")
+    for position in positions:
+        cards.nth(position).click()
+    return [cards.nth(position).locator(".face").inner_text() for position in positions]
+
+
+def answer(leader, others, takes=1):
+    """Each plays their first cards, the later ones first. Gives what each played."""
+    played = {}
+    for page in others:
+        played[page] = choose(page, *reversed(range(takes)))
+        press(page, "answer")
+    expect(leader.locator(".offered li")).to_have_count(len(others))
+    return played
+
+
+def pick(leader, texts):
+    leader.locator(".offered").get_by_text(texts[0], exact=True).click()
+    press(leader, "pick")
+
+
+def expect_wealth(page, *wealth):
+    expect(page.locator(".fortune")).to_have_text(list(map(str, wealth)))
+
+
+@pytest.fixture
+def stack(monkeypatch):
+    """Takes the chance out of a game: these red cards come first, and these hands, then solutions in order."""
+
+    def stack(red, hands=()):
+        class Stacked(Absolutism):
+            def start(self, state, scene):
+                state = super().start(state, scene)
+                spare = without(tuple(DECK.every(Kind.SOLUTION)), [card for hand in hands for card in hand])
+                state = replace(state, red_pile=(*red, *without(state.red_pile, red)), yellow_pile=spare)
+                for seat, hand in zip(state.seats, (*hands, *[()] * 12), strict=False):
+                    state = state.with_seat(replace(seat, hand=tuple(hand))).dealing(seat.player, 6 - len(hand))
+                return state
+
+            def apply(self, state, command, scene):
+                return super().apply(state, command, replace(scene, seed=0))
+
+        monkeypatch.setitem(GAMES, "absolutism", replace(GAMES["absolutism"], rules=Stacked()))
+
+    return stack
+
+
+@pytest.fixture
+def enter(device):
+    """Opens a room past the age notice: on a TV, or with a name on a phone."""
+
+    def enter(code, name=None, locale="en", **options):
+        page = device(f"/{'play' if name else 'screen'}/{code}", tv=not name, locale=locale, **options)
+        press(page, "of age")
+        if name:
+            page.get_by_role("textbox").fill(name)
+            page.keyboard.press("Enter")
+            expect(page.get_by_role("button", name="Menu")).to_be_visible()
+        return page
+
+    return enter
+
+
+def test_the_age_notice_stands_before_a_room_and_the_look_stays_in_it(device, check):
+    page = device("/")
+    page.get_by_role("region", name="Absolutism").get_by_role("button", name="Start a game").click()
+    expect(page.get_by_role("heading", name="Adults only")).to_be_visible()
+    expect(page.get_by_role("textbox")).to_have_count(0)
+    check(page, "absolutism-notice")
+    check(device(page.url.replace("/play/", "/screen/"), tv=True, locale="pl"), "absolutism-notice-tv")
+    press(page, "of age")
+    page.reload()
+    expect(page.get_by_role("textbox")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-game", "absolutism")
+    check(page, "absolutism-join")
+    page.go_back()
+    expect(page.locator("html:not([data-game]) .emblem-absolutism")).to_be_visible()
+    check(page, "absolutism-home")
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_four_phones_play_a_short_game_with_every_kind_of_card(server, stack, enter, check, language):
+    stack(["s14", "s06", "n1", "s01", "e1", "s05"], [["w1", "b1"], ["b2"], ["c1"], ["y101", "y102", "y200"]])
+    code = server.api.post("/v1/games", json={"game": "absolutism", "language": language}).json()["code"]
+    tv = enter(code, locale=language)
+    kasia, olek, zosia, wojtek = phones = [enter(code, name, language) for name in NAMES]
+    shots = count(1)
+
+    def look(name, *pages):
+        for page in pages:
+            check(page, f"absolutism-{language}-{'tv' if page is tv else 'phone'}-{next(shots):02}-{name}")
+
+    kasia.get_by_role("radio", name="4", exact=True).click()
+    kasia.get_by_role("radio", name=NAMES[3]).click()
+    expect(tv.locator(".tag", has_text=NAMES[3])).to_be_visible()
+    look("lobby", kasia, olek, tv)
+    button(olek, "rules").click()
+    look("rules", olek)
+    olek.keyboard.press("Escape")
+    press(kasia, "start")
+
+    # Round 1: two cards, read in the order chosen, with a reload on the way.
+    expect_wealth(tv, 0, 0, 0, 0)
+    look("drawing", wojtek, tv)
+    press(wojtek, "draw")
+    chosen = choose(olek, 3, 1)
+    expect(olek.locator("mark")).to_have_text(chosen, ignore_case=True)
+    look("answering", olek, wojtek, tv)
+    press(olek, "answer")
+    olek.reload()
+    expect(olek.locator("mark")).to_have_text(chosen, ignore_case=True)
+    for page in (tv, wojtek, kasia):
+        expect(page.get_by_text(chosen[0])).to_have_count(0)
+    for page in (kasia, zosia):
+        choose(page, 0, 1)
+        press(page, "answer")
+    wojtek.locator(".offered").get_by_text(chosen[0]).click()
+    expect(tv.locator(".offered li")).to_have_count(3)
+    look("picking", wojtek, tv)
+    press(wojtek, "pick")
+    expect(tv.locator("mark")).to_have_text(chosen, ignore_case=True)
+    expect_wealth(tv, 0, 1, 0, 0)
+    look("won", kasia, tv)
+
+    # Round 2: a question.
+    press(kasia, "draw")
+    pick(kasia, answer(kasia, [olek, zosia, wojtek])[olek])
+
+    # Round 3: Olek bribes off a Nationalization, loses all to a warrant and a coup, and sings for a new hand.
+    press(olek, "draw")
+    expect(tv.locator(".order")).to_be_visible()
+    look("nationalization", olek, tv)
+    press(olek, "bribe")
+    look("nationalized", tv)
+    press(olek, "draw")
+    expect(button(kasia, "warrant")).to_be_visible()
+    look("warrant-ready", kasia)
+    press(kasia, "warrant")
+    expect(button(olek, "pay")).to_be_visible()
+    look("warranted", olek)
+    press(olek, "pay")
+    expect_wealth(tv, 0, 1, 0, 0)
+    press(zosia, "coup")
+    expect_wealth(olek, 0, 0, 1, 0)
+    button(olek, "duty").click()
+    look("duty", olek)
+    press(olek, "sing")
+    played = answer(olek, [kasia, zosia, wojtek])
+    expect(tv.get_by_role("log").locator("> div")).to_have_count(4)
+    look("coup", olek, tv)
+    pick(olek, played[kasia])
+
+    # Round 4: a Re-education that makes no sense.
+    press(zosia, "draw")
+    word = DECK["y200"].face(language).words[0]
+    wojtek.locator(".hand button", has_text=word).click()
+    wojtek.get_by_role("radio", name=word).click()
+    look("building", wojtek)
+    press(wojtek, "lay")
+    expect(tv.locator(".sentence span").first).to_have_text(word, ignore_case=True)
+    look("building", tv)
+    for page in (kasia, olek):
+        choose(page, 0)
+        press(page, "lay")
+    expect(button(kasia, "nonsense")).to_be_visible()
+    look("verdict", kasia, tv)
+    press(kasia, "nonsense")
+    look("penalty", kasia, tv)
+    press(kasia, "bribe")
+
+    # Kasia and Zosia play three cards each for the badge.
+    expect(button(wojtek, "draw")).to_be_visible()
+    look("tie", wojtek, tv)
+    press(wojtek, "draw")
+    pick(wojtek, answer(wojtek, [kasia, zosia], takes=3)[zosia])
+    for page in (*phones, tv):
+        expect(page.get_by_role("heading", level=1)).to_contain_text(NAMES[2])
+        expect_wealth(page, 3, 1, 0, 0)
+    look("winner", kasia, tv)
+    press(kasia, "rematch")
+    expect(button(kasia, "start")).to_be_visible()
+    expect(tv.locator(".chip")).to_have_count(4)
+
+
+def test_the_host_goes_on_without_a_leader_whose_phone_is_away(serve, enter, check):
+    with serve(away_seconds=0.5, roll_call_seconds=0.2) as server:
+        code = server.api.post("/v1/games", json={"game": "absolutism"}).json()["code"]
+        host = enter(code, "Kasia", base_url=server.url)
+        for name in NAMES[1:]:
+            server.api.post(f"/v1/games/{code}/players", json={"name": name})
+        host.get_by_role("radio", name=NAMES[3]).click()
+        expect(host.get_by_role("radio", name=NAMES[3])).to_be_checked()
+        press(host, "start")
+        expect(button(host, "skip")).to_be_visible()
+        check(host, "absolutism-skip")
+        press(host, "skip")
+        expect(host.get_by_role("heading", name="You are the Leader")).to_be_visible()
+
+
+def test_twelve_long_names_and_the_longest_cards_fit(server, stack, enter, check):
+    longest = sorted(DECK.every(Kind.SOLUTION), key=lambda card: -len(DECK[card].pl.text))
+    stack(["s05", "e1"], [longest[seat::12][:6] for seat in range(12)])
+    url = "/v1/games/" + (code := server.api.post("/v1/games", json={"game": "absolutism"}).json()["code"])
+    host, tv = enter(code, "W" * 24, "pl"), enter(code, locale="pl")
+    seats = [server.api.post(f"{url}/players", json={"name": f"Konstantynopolitanka {n:03}"}).json() for n in range(11)]
+    headers = {seat["id"]: {"Authorization": f"Bearer {seat['token']}"} for seat in seats}
+
+    def others_move():
+        while awaited := [player for player in server.api.get(url).json()["waiting"] if player in headers]:
+            action = server.api.get(url, headers=headers[awaited[0]]).json()["actions"][0]
+            server.api.post(f"{url}/commands", json=action, headers=headers[awaited[0]]).raise_for_status()
+
+    def look(name, selector, number):
+        for kind, page in {"phone": host, "tv": tv}.items():
+            expect(page.locator(selector)).to_have_count(number)
+            check(page, f"absolutism-twelve-{kind}-{name}")
+        assert tv.evaluate("[...document.querySelectorAll('.fit')].every((e) => e.scrollHeight <= e.clientHeight + 2)")
+
+    look("lobby", ".chip", 12)
+    press(host, "start")
+    press(host, "draw")
+    look("answering", ".gap", 3)
+    others_move()
+    look("picking", ".offered li", 11)
+    host.locator(".offered button").first.click()
+    press(host, "pick")
+    look("won", ".runners-up li", 10)
+    others_move()
+    choose(host, 0)
+    press(host, "lay")
+    look("verdict", ".sentence small", 11)
+    host.get_by_role("button", name="Menu").click()
+    check(host, "absolutism-twelve-phone-menu")
+    host.get_by_role("button", name="Zakończ grę teraz").click()
+    host.get_by_role("dialog").last.get_by_role("button", name="Zakończ grę teraz").click()
+    look("winner", ".podium", 1)
