@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from overens.api.text_file import decode
+from overens.data.text_file import decode
 
 __all__ = ["MAX_BYTES", "DeckError", "Row", "read_questions"]
 

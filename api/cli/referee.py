@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from overens.api.cli.shared import CommandError, add_referee_options, read_input, setup_errors, user_errors
-from overens.api.text_file import decode
+from overens.data.text_file import decode
 
 if TYPE_CHECKING:
     from overens.engine.scoring import TeamResult
