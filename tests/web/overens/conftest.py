@@ -1,5 +1,13 @@
 import pytest
 
+from overens.engine.overens import review
+
+
+@pytest.fixture(autouse=True)
+def _patient_votes(monkeypatch):
+    """On a busy machine, a vote would run out while its screens are being checked."""
+    monkeypatch.setattr(review, "VOTE_MS", 600_000)
+
 
 @pytest.fixture
 def write():
@@ -9,7 +17,11 @@ def write():
         for line, answer in enumerate(answers):
             phone.locator(".notepad input").nth(line).fill(answer)
         if done:
-            phone.locator(".dock .primary").click()
+            button = phone.locator(".dock .primary")
+            asks = button.get_attribute("aria-haspopup")
+            button.click()
+            if asks:
+                phone.locator("dialog .button.no").click()
 
     return write
 

@@ -21,6 +21,17 @@ def test_an_overlong_answer_costs_nothing(party, start, write, skip_show):
     expect(tom.locator(".total strong")).to_have_text("+1")
 
 
+def test_a_blank_notepad_is_not_handed_in_by_a_stray_tap(party, start):
+    table = party(["Kasia", "Tom"], seconds=None)
+    kasia = table.phones[0]
+    start(table)
+    button(kasia, "Done").click()
+    kasia.get_by_role("dialog", name="Hand in a blank notepad?").get_by_role("button", name="Cancel").click()
+    kasia.get_by_role("textbox", name="Answer 1").fill("lemon")
+    expect(kasia.get_by_text("Saved")).to_be_visible()
+    expect(button(kasia, "Done")).to_be_visible()
+
+
 def test_drafts_count_at_the_buzzer_and_the_host_can_pause(party, start, write, skip_show, check):
     table = party(["Kasia", "Tom"], seconds=15)
     kasia, tom = table.phones

@@ -51,7 +51,7 @@ export function Lobby({ room, game }) {
   const start = () => room.send({ type: "start" });
   return html`
     <${Heading} class="spoken">${t.title}<//>
-    ${room.isHost && invitation}
+    ${room.isHost ? invitation : html`<p class="well centred">${game.about.tagline}</p>`}
     <${Seating} room=${room} />
     ${
       room.isHost

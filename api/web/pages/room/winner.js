@@ -25,7 +25,7 @@ export function Winner({ room, game }) {
   const rematch = () => room.send({ type: "rematch" });
   const podium = html`
     <div class="podium centred">
-      <div class="trophy"><${Icon} name="crown" /><div class="parade">${game.Trophy && html`<${game.Trophy} room=${room} />`}</div></div>
+      <div class="trophy"><div class="rays" /><${Icon} name="crown" /><div class="parade">${game.Trophy && html`<${game.Trophy} room=${room} />`}</div></div>
       <${Heading}>${winners.length ? html`<small>${lead}</small> ${room.names(winners)}` : t.over}<//>
     </div>
   `;

@@ -110,7 +110,7 @@ export function Confirm({ label, question, onConfirm, ...rest }) {
     return onConfirm();
   }
   return html`
-    <${Button} ...${rest} onClick=${() => setAsking(true)}>${label}<//>
+    <${Button} aria-haspopup="dialog" ...${rest} onClick=${() => setAsking(true)}>${label}<//>
     ${
       asking &&
       html`

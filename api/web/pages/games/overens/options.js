@@ -13,8 +13,8 @@ const t = texts({
   time: { en: "Seconds a round", pl: "Sekundy na rundę" },
   noClock: { en: "No clock", pl: "Bez zegara" },
   cards: { en: "Cards", pl: "Karty" },
-  family: { en: "For everyone", pl: "Dla wszystkich" },
-  adult: { en: "Adult cards too", pl: "Także dla dorosłych" },
+  family: { en: "For everyone", pl: "Rodzinne" },
+  adult: { en: "Adult cards too", pl: "Też dla dorosłych" },
   upload: { en: "Use your own deck", pl: "Wgraj własną talię" },
   formats: {
     en: "A text file with a question a line, or a CSV with a “question” column.",

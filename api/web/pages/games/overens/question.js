@@ -6,9 +6,9 @@ import { MODE_ICONS, modeName, modeRule } from "./names.js";
 
 const LONG = 90;
 
-/** @param {{ text: string, lang: string }} props */
-export function Question({ text, lang }) {
-  return html`<${Heading} class="question card ${text.length > LONG ? "long" : ""}" lang=${lang}>${text}<//>`;
+/** @param {{ text: string, lang?: string, look?: string }} props */
+export function Question({ text, lang, look = "question card" }) {
+  return html`<${Heading} class="${look} ${text.length > LONG ? "long" : ""}" lang=${lang}>${text}<//>`;
 }
 
 /** @param {{ mode: Mode }} props */

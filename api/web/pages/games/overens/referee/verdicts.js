@@ -2,9 +2,10 @@
 /** @import { Pair, Place } from "../types.js" */
 /** @import { Sheet, SheetProps } from "./sheet.js" */
 import { texts } from "../../../lib/texts.js";
-import { Button, Heading } from "../../../ui/controls.js";
+import { Button } from "../../../ui/controls.js";
 import { Dock } from "../../../ui/frame.js";
 import { html } from "../../../vendor/preact.js";
+import { Question } from "../question.js";
 import { samePlace } from "../reveal/layout.js";
 import { Rulings, t as rulingTexts } from "../reveal/rulings.js";
 import { Stage } from "../reveal/stage.js";
@@ -38,7 +39,7 @@ export function Verdicts({ title, sheet, update, score, children }) {
   }
 
   return html`
-    <${Heading} class="asked">${question.trim() || title}<//>
+    <${Question} look="asked" text=${question.trim() || title} />
     ${results?.map((result, index) => {
       const team = teams[index];
       /** @param {Place} place */

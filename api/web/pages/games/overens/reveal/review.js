@@ -1,6 +1,6 @@
 /** @import { Props } from "../types.js" */
 import { count, texts } from "../../../lib/texts.js";
-import { Button, Heading } from "../../../ui/controls.js";
+import { Button } from "../../../ui/controls.js";
 import { Dock, Fit } from "../../../ui/frame.js";
 import { Pawn } from "../../../ui/pawn.js";
 import { useChime } from "../../../ui/sound.js";
@@ -8,6 +8,7 @@ import { html, useEffect } from "../../../vendor/preact.js";
 import { Board, standings } from "../board.js";
 import { amount, teamName } from "../names.js";
 import { OwnDeck } from "../options.js";
+import { Question } from "../question.js";
 import { Rulings, Undo } from "./rulings.js";
 import { useShow } from "./show.js";
 import { Link } from "./stage.js";
@@ -63,7 +64,7 @@ function OnPhone({ room, show, teams }) {
   }
 
   return html`
-    <${Heading} class="asked" lang=${view.options.language}>${view.question}<//>
+    <${Question} look="asked" text=${view.question} lang=${view.options.language} />
     <${Tabs} room=${room} show=${show} teams=${teams} />
     <div onClick=${stay}><${TeamStage} key=${show.team} room=${room} team=${show.team} joined=${show.joined} /></div>
     ${
@@ -109,7 +110,7 @@ function OnScreen({ room, show, teams }) {
   return html`
     <div class="columns">
       <div class="stack">
-        <${Heading} class="asked" lang=${view.options.language}>${view.question}<//>
+        <${Question} look="asked" text=${view.question} lang=${view.options.language} />
         <${Fit} most=${1.3}><${TeamStage} key=${show.team} room=${room} team=${show.team} joined=${show.joined} /><//>
       </div>
       <${Fit}>

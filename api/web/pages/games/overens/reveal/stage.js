@@ -121,7 +121,7 @@ export function Stage(props) {
         ${rows.flatMap(line).filter(Boolean)}
       </div>
       <p class="spoken" role="status">${newest && `${t[newest.verdict]}: ${newest.a}, ${newest.b}`}</p>
-      ${onPick && html`<p class="soft centred" role="status">${picked.some(Boolean) ? t.claimOther : t.claim}</p>`}
+      ${onPick && rows[0]?.sides.every(Boolean) && html`<p class="soft centred" role="status">${picked.some(Boolean) ? t.claimOther : t.claim}</p>`}
       ${aside.length > 0 && html`<h3>${t.alsoClose}</h3>${aside.slice(0, atHand).map(slip)}`}
       ${
         onPick &&

@@ -35,7 +35,7 @@ export function useDraft(room, saved) {
 
   const latest = useRef({ room, draft, unsent });
   latest.current = { room, draft, unsent };
-  const outbox = useRef({ busy: false, refused: 0, handedIn: 0 });
+  const outbox = useRef({ busy: false, refused: 0, handedIn: 0, closed: false });
 
   async function send() {
     const { room, draft, unsent } = latest.current;
@@ -43,9 +43,9 @@ export function useDraft(room, saved) {
     if (!unsent || box.busy || box.refused === draft.seq || box.handedIn === draft.seq) return;
     box.busy = true;
     await room.post({ type: "write", ...draft }).catch((/** @type {Problem} */ problem) => {
-      if (problem.mayPass || draft.seq <= box.handedIn) return;
+      if ((problem.mayPass && !box.closed) || draft.seq <= box.handedIn) return;
       box.refused = draft.seq;
-      complain(LATE.includes(problem.code) ? new Error(t.late) : problem);
+      complain(box.closed || LATE.includes(problem.code) ? new Error(t.late) : problem);
     });
     box.busy = false;
   }
@@ -56,6 +56,7 @@ export function useDraft(room, saved) {
     return () => {
       clearInterval(timer);
       document.removeEventListener("visibilitychange", send);
+      outbox.current.closed = true;
       send(); // so that a player who was offline at the buzzer is told
     };
   }, []);

@@ -1,7 +1,7 @@
-/** @import { Draft, Props } from "../types.js" */
+/** @import { Draft, Mode, Pad, Props } from "../types.js" */
 import { useCountdown } from "../../../lib/clock.js";
 import { texts } from "../../../lib/texts.js";
-import { Button } from "../../../ui/controls.js";
+import { Button, Confirm } from "../../../ui/controls.js";
 import { Dock } from "../../../ui/frame.js";
 import { Icon } from "../../../ui/icon.js";
 import { html } from "../../../vendor/preact.js";
@@ -14,6 +14,9 @@ const t = texts({
   partner: { en: "Think like", pl: "Myśl jak" },
   alone: { en: "Your notepad", pl: "Twój notes" },
   done: { en: "Done", pl: "Gotowe" },
+  blank: { en: "Hand in a blank notepad?", pl: "Oddać pusty notes?" },
+  noCircle: { en: "Hand it in with nothing circled?", pl: "Oddać notes bez pewniaka?" },
+  noBet: { en: "Hand it in with no bet?", pl: "Oddać notes bez zakładu?" },
   handedIn: {
     en: "Handed in. You can still make changes while the others write.",
     pl: "Oddane. Dopóki inni piszą, możesz jeszcze coś zmienić.",
@@ -70,6 +73,9 @@ function OwnNotepad({ room, saved }) {
   function next() {
     if (timeUp || saved.done) return html`<p role="status">${timeUp ? t.timeUp : t.handedIn}</p>`;
     if (!types) return html`<${Button} icon="pencil" onClick=${() => room.send({ type: "take_pen" })}>${t.takePen}<//>`;
+    const question = oversight(view.mode, draft, saved.bet);
+    if (question)
+      return html`<${Confirm} look="primary" icon="check" label=${t.done} question=${question} onConfirm=${handIn} />`;
     return html`<${Button} look="primary" icon="check" onClick=${handIn}>${t.done}<//>`;
   }
 
@@ -91,6 +97,16 @@ function OwnNotepad({ room, saved }) {
     ${(saved.done || !types) && html`<${Others} room=${room} />`}
     <${Dock}>${next()}<//>
   `;
+}
+
+/**
+ * What a player may not have meant: a double tap on "Next round" lands on "Done".
+ * @type {(mode: Mode, pad: Pad, bet: number | null) => string | false}
+ */
+function oversight(mode, { answers, circled }, bet) {
+  if (!answers.join("").trim()) return t.blank;
+  if (mode === "circled" && circled === null) return t.noCircle;
+  return mode === "gamblers" && bet === null && t.noBet;
 }
 
 /** @param {Props} props */
