@@ -80,6 +80,7 @@ def serve(settings: "Settings", party: Sequence[str] = ()) -> None:
         host=settings.host,
         port=settings.port,
         workers=settings.workers,
+        log_level="warning" if party else "info",  # or the QR code would scroll away
         access_log=False,
         ws_max_size=4096,
         ws_ping_interval=_PING_SECONDS,

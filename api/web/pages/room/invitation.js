@@ -81,7 +81,7 @@ function CopyLink({ link }) {
     button.focus();
   }
   return html`
-    <input ref=${field} class="spoken" aria-label=${t.link} value=${link} readonly tabindex="-1" />
+    <input ref=${field} aria-label=${t.link} value=${link} readonly tabindex="-1" />
     <${Button} look="quiet small" icon=${copied && "check"} onClick=${copy}>${copied ? t.copied : t.copy}<//>
   `;
 }
