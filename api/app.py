@@ -2,19 +2,22 @@
 
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from overens.api import docs, problems
 from overens.api.bench import Bench
-from overens.api.bodies import BodyMiddleware
-from overens.api.rooms import chores
-from overens.api.rooms.ledger import Clock
-from overens.api.rooms.notifier import Notifier, PollingNotifier
+from overens.api.guards import api_keys
+from overens.api.guards.gate import GateMiddleware
+from overens.api.guards.limits import Limits
+from overens.api.metrics import MeterMiddleware, Metrics
+from overens.api.rooms.changes import Clock
+from overens.api.rooms.chores import Chores
 from overens.api.rooms.service import Rooms
-from overens.api.routes import games, live
+from overens.api.routes import games, live, status
 from overens.api.routes import referee as referee_routes
 from overens.api.settings import Settings
 from overens.api.store import Store
@@ -28,25 +31,19 @@ def _now_ms() -> int:
     return time.time_ns() // 1_000_000
 
 
-def create_app(
-    settings: Settings | None = None,
-    *,
-    referee: Referee | None = None,
-    store: Store | None = None,
-    notifier: Notifier | None = None,
-    clock: Clock = _now_ms,
-) -> FastAPI:
+def create_app(settings: Settings | None = None, *, referee: Referee | None = None, clock: Clock = _now_ms) -> FastAPI:
     """Whatever is not handed in is made from the settings, and a fault in them is raised here, not mid-game."""
     settings = settings or Settings()
-    store = store or Store(settings.database)
-    bench = Bench(referee or Referee(concepts=settings.concepts, model=settings.model), settings.referee_threads)
-    rooms = Rooms(store, notifier or PollingNotifier(store, settings.tick_seconds), bench, settings, clock)
+    store = Store(settings.database)
+    metrics, limits = Metrics(), Limits(settings, clock)
+    bench = Bench(referee or Referee(concepts=settings.concepts, model=settings.model), metrics, settings)
+    rooms = Rooms(store, bench, metrics, settings, clock)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with chores.running(rooms, settings):
-            yield
-        store.close()
+        with closing(store), closing(bench):
+            async with Chores(rooms, store, settings).running():
+                yield
 
     app = FastAPI(
         title="Absolut överens",
@@ -57,7 +54,9 @@ def create_app(
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.add_middleware(BodyMiddleware, limit=settings.max_body_bytes)
+    # From the innermost to the outermost.
+    app.add_middleware(GateMiddleware, limits=limits, settings=settings)
+    app.add_middleware(MeterMiddleware, metrics=metrics, access_log=settings.access_log)
     app.add_middleware(
         CORSMiddleware,
         allow_origins=settings.cors_origins,
@@ -65,10 +64,14 @@ def create_app(
         allow_headers=["*"],
         expose_headers=["Retry-After"],
     )
+    app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(map(str, settings.trusted_proxies)))  # type: ignore[arg-type]
     problems.install(app)
+    keyed = api_keys.required(settings.api_keys)
+    app.include_router(referee_routes.router(bench), **keyed)
+    app.include_router(games.router(rooms, limits))
+    app.include_router(live.router(rooms, limits, metrics, settings.patience_seconds))
+    app.include_router(status.router(rooms))
+    app.include_router(status.metrics_router(metrics), **keyed)
     docs.install(app)
-    app.include_router(referee_routes.router(bench))
-    app.include_router(games.router(rooms))
-    app.include_router(live.router(rooms))
     pages.install(app, settings.public_url)
     return app

@@ -106,7 +106,9 @@ def read_questions(data: bytes) -> list[Row]:
 
 
 def _tidy(cell: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", cell).replace("\u200b", "").split())
+    text = " ".join(cell.replace("\u200b", "").split())
+    # Normalising takes quadratic time on a run of accents, so a cell too long to be a question is left as it is.
+    return unicodedata.normalize("NFC", text) if len(text) <= 2 * MAX_LENGTH else text
 
 
 def _name(cell: str) -> str:
@@ -166,7 +168,7 @@ def _table(lines: list[str], header: _Header) -> Iterator[tuple[int, Row]]:
             continue  # the header again, where two files were joined
         if not question:
             raise DeckError("no_question", line)
-        flag = unicodedata.normalize("NFKC", adult).casefold().rstrip(".")
+        flag = unicodedata.normalize("NFKC", adult[:40]).casefold().rstrip(".")
         if flag not in _YES | _NO:
             raise DeckError("adult", line, adult[:40])
         yield line, Row(question, flag in _YES)

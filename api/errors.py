@@ -14,7 +14,27 @@ NO_SUCH_ROOM = Refusal("no_such_room", "There is no room with this code.", "Nie 
 NO_OWN_DECK = Refusal("no_own_deck", "This game takes no home-made deck.", "W tej grze nie można użyć własnej talii.")
 TOO_LARGE = Refusal("too_large", "The request's body is too large.", "Treść żądania jest za duża.", "body")
 BAD_JSON = Refusal("bad_json", "The body is not valid JSON in UTF-8.", "Treść nie jest poprawnym JSON-em.", "body")
-UNAVAILABLE = Refusal("unavailable", "The server is busy. Try again.", "Serwer jest zajęty. Spróbuj ponownie.")
+TOO_DEEP = Refusal("too_deep", "The body is nested too deeply.", "Treść ma za dużo poziomów zagnieżdżenia.", "body")
+TOO_SLOW = Refusal("too_slow", "The body took too long to arrive.", "Treść żądania docierała zbyt długo.")
+BAD_KEY = Refusal("bad_key", "Send an API key as 'Authorization: Bearer KEY'.", "Brakuje poprawnego klucza API.")
+GAME_TOO_LONG = Refusal(
+    "game_too_long", "This game has taken all the commands that it may.", "Ta gra wyczerpała limit poleceń."
+)
+TOO_MANY_REQUESTS = Refusal("too_many_requests", "Too many requests. Wait a moment.", "Za dużo żądań. Odczekaj chwilę.")
+TOO_MANY_ROOMS = Refusal(
+    "too_many_rooms", "Too many rooms were opened from your network.", "Z twojej sieci założono za dużo pokoi."
+)
+TOO_MANY_GUESSES = Refusal(
+    "too_many_guesses", "Too many wrong room codes. Wait a moment.", "Za dużo błędnych kodów. Odczekaj chwilę."
+)
+TOO_MANY_SOCKETS = Refusal("too_many_sockets", "Too many connections are open.", "Otwartych połączeń jest za dużo.")
+SERVER_FULL = Refusal("server_full", "The server has no space for a new room.", "Brak miejsca na nowy pokój.")
+OVERLOADED = Refusal("overloaded", "The server is busy. Try again.", "Serwer jest zajęty. Spróbuj ponownie.")
+UNAVAILABLE = Refusal(
+    "unavailable",
+    "The server cannot use its database for now. Try again.",
+    "Serwer chwilowo nie może korzystać z bazy danych. Spróbuj ponownie.",
+)
 INTERNAL = Refusal("internal", "Something went wrong on the server.", "Coś poszło nie tak na serwerze.")
 
 _SHOWN_FAULTS = 20
@@ -29,24 +49,25 @@ class StoreUnavailableError(Exception):
 
 
 class ProblemError(Exception):
-    """Ends a request with a problem detail. `faults` are (field, message)."""
+    """Ends a request with a problem detail. `faults` are (field, message), and `wait` is in seconds."""
 
-    def __init__(self, status: int, refusal: Refusal, faults: Sequence[tuple[str, str]] = ()) -> None:
+    def __init__(self, status: int, refusal: Refusal, faults: Sequence[tuple[str, str]] = (), wait: float = 1) -> None:
         super().__init__(refusal.en)
         self.status = status
         self.refusal = refusal
         self.faults = faults
+        self.wait = wait
 
 
 def refused(refusal: Refusal) -> ProblemError:
     return ProblemError(403 if refusal == HOST_ONLY else 422 if refusal.field else 409, refusal)
 
 
-def invalid(errors: Sequence[Mapping[str, Any]]) -> ProblemError:
+def invalid(errors: Sequence[Mapping[str, Any]], whole: str = "body") -> ProblemError:
     """Pydantic's errors as one problem, each field named as in `teams[0].notepads[1].answers`."""
     faults: dict[str, str] = {}
     for error in errors[:_SHOWN_FAULTS]:
-        faults.setdefault(_field(error["loc"]), error["msg"])
+        faults.setdefault(_field(error["loc"]) or whole, error["msg"].removeprefix("Value error, "))
     text = " ".join(f"{field}: {message.rstrip('.')}." for field, message in faults.items())
     return ProblemError(422, Refusal("invalid", text, f"Niepoprawne dane. {text}"), list(faults.items()))
 
@@ -58,4 +79,4 @@ def _field(location: Sequence[str | int]) -> str:
         for s in location
         if not set(str(s)) & set("[ ") and s != "constrained-int"
     )
-    return "".join(steps).lstrip(".") or "body"
+    return "".join(steps).lstrip(".")

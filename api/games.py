@@ -1,9 +1,10 @@
 """The games that this server offers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Any
 
-from overens.api import absolutism_deck, decks
+from overens.api import absolutism_deck, decks, tally
 from overens.engine.absolutism.rules import Absolutism
 from overens.engine.game import AnyGame
 from overens.engine.overens.rules import Overens
@@ -13,15 +14,16 @@ __all__ = ["DEFAULT_GAME", "GAMES", "Title"]
 
 @dataclass(frozen=True)
 class Title:
-    """A game's rules, what loads its bundled cards, and what reads a home-made deck if it takes one."""
+    """A game's rules, what loads its bundled cards, what reads a home-made deck, and what counts its calls."""
 
     rules: AnyGame
     cards: Callable[[], object]
     read_cards: Callable[[bytes], object] | None = None
+    calls: Callable[[Any, Any], Iterable[tally.Call]] | None = None
 
 
 DEFAULT_GAME = "overens"
 GAMES = {
-    "overens": Title(Overens(), decks.bundled_deck, decks.home_made_deck),
+    "overens": Title(Overens(), decks.bundled_deck, decks.home_made_deck, tally.calls),
     "absolutism": Title(Absolutism(), absolutism_deck.bundled_deck),
 }

@@ -1,7 +1,7 @@
 """Turns every failure into an RFC 9457 problem detail."""
 
 import json
-import logging
+import math
 import re
 from http import HTTPStatus
 from typing import Any
@@ -11,15 +11,13 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from overens.api import errors
+from overens.api import errors, logs
 from overens.api.errors import ProblemError, StoreUnavailableError
 from overens.engine.game import Refusal
 
-__all__ = ["MEDIA_TYPE", "Problem", "describe", "documented", "install", "respond"]
+__all__ = ["MEDIA_TYPE", "Problem", "as_problem", "describe", "documented", "install", "respond"]
 
 MEDIA_TYPE = "application/problem+json"
-
-_log = logging.getLogger(__name__)
 
 
 class Fault(BaseModel):
@@ -59,12 +57,13 @@ def describe(error: ProblemError, accept_language: str) -> dict[str, Any]:
 
 
 def respond(request: Request, exception: Exception) -> Response:
-    error = _as_problem(exception)
+    error = as_problem(exception)
+    request.scope["overens.problem"] = error.refusal.code  # for the metrics
     headers = dict(exception.headers or {}) if isinstance(exception, HTTPException) else {}
     if error.status == 401:
         headers["WWW-Authenticate"] = "Bearer"
     if error.status in (429, 503):
-        headers["Retry-After"] = "1"
+        headers["Retry-After"] = str(math.ceil(error.wait))
     body = json.dumps(describe(error, request.headers.get("accept-language", "")), ensure_ascii=False)
     return Response(body, error.status, headers, MEDIA_TYPE)
 
@@ -77,12 +76,12 @@ def install(app: FastAPI) -> None:
         app.add_exception_handler(kind, handle)
 
 
-def _as_problem(exception: Exception) -> ProblemError:
+def as_problem(exception: Exception) -> ProblemError:
     match exception:
         case ProblemError():
             return exception
         case StoreUnavailableError():
-            _log.warning("The database is unavailable: %s", exception)
+            logs.outage(exception)
             return ProblemError(503, errors.UNAVAILABLE)
         case RequestValidationError() if exception.errors()[0]["type"] != "json_invalid":
             return errors.invalid([{**error, "loc": error["loc"][1:]} for error in exception.errors()])

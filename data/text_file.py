@@ -25,7 +25,7 @@ def decode(data: bytes) -> str | None:
     readings = [text for encoding in _encodings(data) if (text := _read(data, encoding)) is not None]
     if not readings:
         return None
-    return re.sub(r"\r+\n|\r", "\n", max(readings, key=lambda text: len(_POLISH_IN_A_WORD.findall(text))))
+    return re.sub(r"(?<!\r)\r+\n|\r", "\n", max(readings, key=lambda text: len(_POLISH_IN_A_WORD.findall(text))))
 
 
 def _encodings(data: bytes) -> tuple[str, ...]:

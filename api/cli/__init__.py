@@ -36,7 +36,9 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
         prog="overens", description="A referee for short answers in Polish and English, and the games around it."
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    serve.add_arguments(commands.add_parser("serve", help="serve the games, the referee and /docs"))
+    server = commands.add_parser("serve", help="serve the games, the referee and /docs")
+    if argv and argv[0] == "serve":
+        serve.add_arguments(server)
     referee.add_match_arguments(commands.add_parser("match", help="say whether two answers match, and why"))
     referee.add_score_arguments(commands.add_parser("score", help="score a round, given as a /v1/score body"))
     evaluate = commands.add_parser("eval", help="measure the referee beside the baselines")

@@ -1,46 +1,58 @@
 """`overens serve`."""
 
 import argparse
-import json
-import os
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_origin
 
-from overens.api.cli.shared import CommandError, add_database_option, add_referee_options, setup_errors, user_errors
+from overens.api.cli.shared import CommandError, setup_errors, user_errors
 
 if TYPE_CHECKING:
     from overens.api.settings import Settings
 
 __all__ = ["add_arguments", "serve"]
 
-_FLAGS = ("host", "port", "database", "workers", "concepts", "model")
 _EVERYWHERE = "0.0.0.0"
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
-_PING_SECONDS = 10  # a phone that drops off the network is noticed within twice this
+_LOOPBACK_HINT = "Only this computer can join. To play on phones, run `make party` (overens serve --party)."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--host", metavar="H", help="the address to listen on (default: 127.0.0.1)")
-    parser.add_argument("--port", metavar="P", type=int, help="default: 8000")
-    parser.add_argument("--party", action="store_true", help="open to the local network, with a QR code for phones")
-    add_database_option(parser)
-    parser.add_argument("--workers", metavar="N", type=int, help="processes, each with a referee (default: 1)")
-    add_referee_options(parser)
+    """A flag for each setting, which checks its value."""
+    from overens.api.settings import Settings
+
+    parser.epilog = "Each setting can also be given in the environment, as OVERENS_PORT is. Separate a list by commas."
+    parser.add_argument("--party", action="store_true", help="Open to the local network, with a QR code for phones.")
+    for name, field in Settings.model_fields.items():
+        flag, default = f"--{name.replace('_', '-')}", field.get_default()
+        text = f"{field.description} Default: {default}" if default else field.description
+        if field.annotation is bool:
+            parser.add_argument(flag, action=argparse.BooleanOptionalAction, help=text)
+        elif get_origin(field.annotation) is list:
+            parser.add_argument(flag, metavar="LIST", action="extend", type=_items, help=text)
+        else:
+            parser.add_argument(flag, metavar="N" if field.annotation in (int, float) else "TEXT", help=text)
     parser.set_defaults(run=_run)
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",") if item.strip()]
 
 
 def _run(args: argparse.Namespace) -> int:
     from overens.api.settings import Settings
 
-    with user_errors(), setup_errors():
-        settings = Settings(**{flag: value for flag in _FLAGS if (value := getattr(args, flag)) not in (None, [])})
-        if args.party:
-            host = args.host or _EVERYWHERE
-            urls = _party_urls(host, settings)
-            serve(settings.model_copy(update={"host": host, "public_url": urls[0]}), urls)
-        else:
-            serve(settings)
+    with user_errors("settings"):
+        given = {name: value for name in Settings.model_fields if (value := getattr(args, name)) is not None}
+        settings = Settings(**given)
+        with setup_errors():
+            if args.party:
+                host = args.host or _EVERYWHERE
+                urls = _party_urls(host, settings)
+                quiet = {} if "log_level" in settings.model_fields_set else {"log_level": "warning"}  # for the QR code
+                serve(settings.model_copy(update={"host": host, "public_url": urls[0], **quiet}), urls)
+            else:
+                serve(settings)
     return 0
 
 
@@ -58,32 +70,13 @@ def _party_urls(host: str, settings: "Settings") -> list[str]:
 
 
 def serve(settings: "Settings", party: Sequence[str] = ()) -> None:
-    import uvicorn
-    from fastapi import FastAPI
-
-    from overens.api.app import create_app
+    from overens.api import process
     from overens.api.web.party import invitation
 
-    # Built here even for workers, so that a fault in the setup is reported once and plainly.
-    app: FastAPI | str = create_app(settings)
-    if settings.workers > 1:
-        app = "overens.api.app:create_app"
-        for name, value in settings.model_dump(mode="json", exclude_none=True).items():
-            os.environ[f"OVERENS_{name.upper()}"] = value if isinstance(value, str) else json.dumps(value)
-    if party:
-        invitation(party, sys.stdout)
-    elif settings.host in _LOOPBACK:
-        print("Only this computer can join. To play on phones, run `make party` (overens serve --party).", flush=True)
-    uvicorn.run(
-        app,
-        factory=settings.workers > 1,
-        host=settings.host,
-        port=settings.port,
-        workers=settings.workers,
-        log_level="warning" if party else "info",  # or the QR code would scroll away
-        access_log=False,
-        ws_max_size=4096,
-        ws_ping_interval=_PING_SECONDS,
-        ws_ping_timeout=_PING_SECONDS,
-        timeout_worker_healthcheck=60,  # loading the referee takes a while
-    )
+    def greet() -> None:
+        if party:
+            invitation(party, sys.stdout)
+        elif settings.host in _LOOPBACK:
+            print(_LOOPBACK_HINT, flush=True)
+
+    process.run(settings, greet)

@@ -38,7 +38,7 @@ def read_input(name: str, limit: int) -> bytes:
 
 
 @contextmanager
-def user_errors() -> Iterator[None]:
+def user_errors(whole: str = "body") -> Iterator[None]:
     """Report bad settings, bad input and an unusable database without a traceback."""
     from pydantic import ValidationError
     from pydantic_settings import SettingsError
@@ -48,7 +48,7 @@ def user_errors() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        raise CommandError(errors.invalid(error.errors())) from None
+        raise CommandError(errors.invalid(error.errors(), whole)) from None
     except (SettingsError, errors.DatabaseSetupError, errors.StoreUnavailableError) as error:
         raise CommandError(error) from None
 

@@ -1,69 +1,94 @@
-"""What a process does unasked: it keeps deadlines, follows other processes, and counts its sockets."""
+"""What a process does unasked: it keeps deadlines, follows other processes, counts its sockets and sweeps up."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+import random
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 
 from anyio import to_thread
 
-from overens.api.errors import StoreUnavailableError
+from overens.api import logs
+from overens.api.rooms.notifier import notifier_for
 from overens.api.rooms.service import Rooms
 from overens.api.settings import Settings
+from overens.api.store import Store
 
-__all__ = ["running"]
+__all__ = ["Chores"]
 
 _log = logging.getLogger(__name__)
 
-
-@asynccontextmanager
-async def running(rooms: Rooms, settings: Settings) -> AsyncIterator[None]:
-    """Rounds whose time ran out while no server was up are closed before the first request."""
-    await _keep_deadlines(rooms)
-    await rooms.finish()
-    chores = {
-        _keep_deadlines: settings.tick_seconds,
-        _follow_others: settings.tick_seconds,
-        _count_sockets: settings.roll_call_seconds,
-    }
-    tasks = [asyncio.create_task(_repeat(chore, rooms, seconds)) for chore, seconds in chores.items()]
-    try:
-        yield
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks)
-        await rooms.finish()
+_DAY_MS = 86_400_000
 
 
-async def _repeat(chore: Callable[[Rooms], Awaitable[None]], rooms: Rooms, seconds: float) -> None:
+class Chores:
+    def __init__(self, rooms: Rooms, store: Store, settings: Settings) -> None:
+        self._rooms = rooms
+        self._store = store
+        self._settings = settings
+        self._notifier = notifier_for(store, settings.tick_seconds)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Rounds whose time ran out while no server was up are closed before the first request."""
+        await self._count_rooms()
+        await self._keep_deadlines()
+        await self._rooms.usher.finish()
+        chores = {
+            self._keep_deadlines: self._settings.tick_seconds,
+            self._follow_others: min(self._settings.tick_seconds, 1),
+            self._call_rolls: self._settings.roll_call_seconds,
+            self._sweep: self._settings.sweep_seconds,
+        }
+        tasks = [asyncio.create_task(_repeat(chore, seconds)) for chore, seconds in chores.items()]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+            await self._rooms.usher.finish()
+
+    async def _keep_deadlines(self) -> None:
+        due = await to_thread.run_sync(self._store.due, self._rooms.clock())
+        for code in random.sample(due, len(due)):  # so that several processes share the work
+            self._rooms.usher.attend(code)
+
+    async def _follow_others(self) -> None:
+        hub = self._rooms.hub
+        async for versions in self._notifier.changes(hub.codes):
+            await _all(self._rooms.refresh(code) for code, version in versions.items() if hub.is_behind(code, version))
+
+    async def _call_rolls(self) -> None:
+        """This also finds a watched room that has expired, or a change of which no word came."""
+        await _all(map(self._rooms.refresh, self._rooms.hub.codes()))
+        await _all(map(self._rooms.call_roll, self._rooms.hub.records()))
+
+    async def _sweep(self) -> None:
+        steps = self._store.expire(self._rooms.clock() - int(self._settings.keep_days * _DAY_MS))
+        expired = 0
+        while (deleted := await to_thread.run_sync(next, steps, None)) is not None:
+            expired += deleted
+        if expired:
+            _log.info("Deleted %d old rooms", expired)
+        await self._count_rooms()
+
+    async def _count_rooms(self) -> None:
+        self._rooms.ledger.rooms = await to_thread.run_sync(self._store.count_rooms)
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
     while True:
         await asyncio.sleep(seconds)
         try:
-            await chore(rooms)
-        except StoreUnavailableError as error:
-            _log.warning("The database is unavailable: %s", error)
-            await asyncio.sleep(1)
-        except Exception:
-            _log.exception("A background task failed, and will be tried again")
-            await asyncio.sleep(1)
+            await chore()
+        except Exception as error:
+            logs.setback(error)
+            await asyncio.sleep(0.5)
 
 
-async def _keep_deadlines(rooms: Rooms) -> None:
-    for code in await to_thread.run_sync(rooms.ledger.store.due, rooms.ledger.clock()):
-        rooms.attend(code)
-
-
-async def _follow_others(rooms: Rooms) -> None:
-    async for code, version in rooms.notifier.changes(rooms.hub.codes):
-        if rooms.hub.is_behind(code, version):
-            await rooms.refresh(code)
-
-
-async def _count_sockets(rooms: Rooms) -> None:
-    if not rooms.hub.codes():
-        return
-    players = [(code, player) for code in rooms.hub.codes() for player in rooms.hub.players(code)]
-    await to_thread.run_sync(rooms.presence.renew, players)
-    for code in await to_thread.run_sync(rooms.presence.outdated, rooms.hub.records()):
-        await rooms.call_roll(code)
+async def _all(jobs: Iterable[Awaitable[None]]) -> None:
+    """Together, so that they share their queries. One room's trouble does not stop the rest."""
+    for result in await asyncio.gather(*jobs, return_exceptions=True):
+        if isinstance(result, Exception):
+            logs.setback(result)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from overens.api import errors
 from overens.api.rooms.record import Record
 
 __all__ = ["Hub", "Watcher"]
@@ -17,11 +18,14 @@ class Watcher:
     player: str | None
     record: Record
     _shown: int = 0
+    _gone: bool = False
     _changed: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def next(self) -> Record:
         """The room now if this viewer has not seen it, or else once it changes for them."""
         while self.record.last_change_for(self.player) <= self._shown:
+            if self._gone:
+                raise errors.ProblemError(404, errors.NO_SUCH_ROOM)
             self._changed.clear()
             await self._changed.wait()
         self._shown = self.record.version
@@ -33,13 +37,20 @@ class Watcher:
             if record.last_change_for(self.player) > self._shown:
                 self._changed.set()
 
+    def dismiss(self) -> None:
+        self._gone = True
+        self._changed.set()
+
 
 class Hub:
-    def __init__(self) -> None:
+    def __init__(self, sockets_per_viewer: int) -> None:
+        self._sockets_per_viewer = sockets_per_viewer
         self._watchers: dict[str, set[Watcher]] = {}
 
     @contextmanager
     def watching(self, record: Record, player: str | None) -> Iterator[Watcher]:
+        if sum(other.player == player for other in self._watchers.get(record.code, ())) >= self._sockets_per_viewer:
+            raise errors.ProblemError(429, errors.TOO_MANY_SOCKETS)
         watcher = Watcher(player, record)
         self._watchers.setdefault(record.code, set()).add(watcher)
         try:
@@ -52,6 +63,11 @@ class Hub:
     def show(self, record: Record) -> None:
         for watcher in self._watchers.get(record.code, ()):
             watcher.show(record)
+
+    def dismiss(self, code: str) -> None:
+        """The room has expired."""
+        for watcher in self._watchers.get(code, ()):
+            watcher.dismiss()
 
     def is_behind(self, code: str, version: int) -> bool:
         return any(watcher.record.version < version for watcher in self._watchers.get(code, ()))

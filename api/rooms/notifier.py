@@ -1,40 +1,50 @@
 """How a process learns that another has changed a room."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Collection
+import sys
+from collections.abc import AsyncIterator, Callable, Collection, Mapping
 from typing import Protocol
 
 from anyio import to_thread
 
-from overens.api.store import Store
+from overens.api.store import Store, notices
 
-__all__ = ["Notifier", "PollingNotifier"]
+__all__ = ["Notifier", "notifier_for"]
+
+_Watched = Callable[[], Collection[str]]
 
 
 class Notifier(Protocol):
-    async def publish(self, code: str, version: int) -> None:
-        """Tell the other processes of a committed change. It must not raise: the command is already stored."""
-
-    def changes(self, watched: Callable[[], Collection[str]]) -> AsyncIterator[tuple[str, int]]:
-        """Yield (code, version) for each change to the watched rooms, beginning with their current versions.
+    def changes(self, watched: _Watched) -> AsyncIterator[Mapping[str, int]]:
+        """Yield the new versions of the watched rooms as they change, beginning with their current ones.
 
         Repeats and other rooms do no harm. If it raises, it is called again shortly.
         """
 
 
-class PollingNotifier:
-    """Asks the database for the versions of the watched rooms, in one query a tick."""
+def notifier_for(store: Store, tick_seconds: float) -> Notifier:
+    # psycopg cannot wait on Windows' event loop.
+    return _Polling(store, tick_seconds) if store.is_sqlite or sys.platform == "win32" else _Listening(store)
 
+
+class _Polling:
     def __init__(self, store: Store, seconds: float) -> None:
         self._store = store
         self._seconds = seconds
 
-    async def publish(self, code: str, version: int) -> None:
-        """The commit itself is the message."""
-
-    async def changes(self, watched: Callable[[], Collection[str]]) -> AsyncIterator[tuple[str, int]]:
+    async def changes(self, watched: _Watched) -> AsyncIterator[Mapping[str, int]]:
         while True:
             if codes := watched():
-                for change in (await to_thread.run_sync(self._store.versions, codes)).items():
-                    yield change
+                yield await to_thread.run_sync(self._store.versions, codes)
             await asyncio.sleep(self._seconds)
+
+
+class _Listening:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def changes(self, watched: _Watched) -> AsyncIterator[Mapping[str, int]]:
+        async with notices.listening(self._store.engine, self._store.origin) as heard:
+            yield await to_thread.run_sync(self._store.versions, watched())  # what changed while nobody listened
+            async for versions in heard:
+                yield versions

@@ -1,10 +1,15 @@
 """Who is connected. Requests and open sockets renew a stored lease, so every process gives the same answer."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 
+from overens.api.errors import StoreUnavailableError
+from overens.api.recent import Recent
+from overens.api.rooms.batch import Batch
+from overens.api.rooms.changes import Dealer
 from overens.api.rooms.ledger import Ledger
-from overens.api.rooms.recent import Recent
 from overens.api.rooms.record import Record
+from overens.api.store import Lease, Store
 from overens.engine.game import Refusal
 from overens.engine.lobby import Attendance
 
@@ -12,44 +17,62 @@ __all__ = ["Presence"]
 
 
 class Presence:
-    """Every call blocks."""
+    """A database that cannot be written leaves everyone as they were, so that rooms can still be seen."""
 
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, store: Store, ledger: Ledger, dealer: Dealer) -> None:
+        self._store = store
         self._ledger = ledger
-        self._heard: Recent[tuple[str, str], int] = Recent(32_768)
+        self._dealer = dealer
+        self._renewed: Recent[tuple[str, str], int] = Recent(32_768)
+        self._leases = Batch(self._read_all)
+        self._renew = Batch(self._renew_all)
 
-    def renew(self, players: Collection[tuple[str, str]], lease_ms: int | None = None) -> None:
-        now_ms = self._ledger.clock()
-        until_ms = now_ms + (lease_ms or self._ledger.lease_ms)
-        self._ledger.store.renew(players, until_ms)
-        for player in players:
-            self._heard.put(player, until_ms)
+    async def renew(self, code: str, players: Collection[str], lease_ms: int | None = None) -> None:
+        until_ms = self._dealer.clock() + (lease_ms or self._dealer.lease_ms)
+        with suppress(StoreUnavailableError):
+            await self._renew([Lease(code, player, until_ms) for player in players])
+            for player in players:
+                self._renewed.put((code, player), until_ms)
 
-    def hear(self, record: Record, player_id: str | None) -> Record:
+    async def hear(self, record: Record, player_id: str | None) -> Record:
         """Note a player's request. Most cost no write: a lease is renewed only once a third of it has passed."""
         player = record.room.table.find(player_id)
         if player is None:
             return record
-        left_ms = (self._heard.get((record.code, player.id)) or 0) - self._ledger.clock()
-        if player.away or 3 * left_ms < 2 * self._ledger.lease_ms:
-            self.renew([(record.code, player.id)])
-        return self.call_roll(record) if player.away else record
+        if player.away or self._has_run(1 / 3, self._renewed.get((record.code, player.id)) or 0):
+            await self.renew(record.code, [player.id])
+        return await self.call_roll(record) if player.away else record
 
-    def outdated(self, records: Collection[Record]) -> list[str]:
-        """The codes of the rooms in which someone has gone or come back."""
-        present = self._ledger.store.present([record.code for record in records], self._ledger.clock())
-        return [record.code for record in records if _away(record, present) != _marked(record)]
+    async def keep(self, record: Record, connected: Collection[str]) -> bool:
+        """Renew the leases of those with a socket here, and say whether the roll needs calling."""
+        leases = await self._leases(record.code)
+        if any(self._has_run(1 / 4, leases.get(player, 0)) for player in connected):
+            await self.renew(record.code, connected)
+        return {*self._away(record, leases)} - {*connected} != {*_marked(record)}
 
-    def call_roll(self, record: Record) -> Record:
-        away = _away(record, self._ledger.store.present([record.code], self._ledger.clock()))
-        if away == _marked(record):
-            return record
-        change = self._ledger.play(record, Attendance(away))
-        return record if isinstance(change, Refusal) else self._ledger.commit(change)
+    async def call_roll(self, record: Record) -> Record:
+        away = self._away(record, await self._leases(record.code))
+        if away != _marked(record) and not isinstance(change := self._dealer.play(record, Attendance(away)), Refusal):
+            with suppress(StoreUnavailableError):
+                return await self._ledger.commit(change)
+        return record
 
+    def _has_run(self, share: float, until_ms: int) -> bool:
+        return until_ms - self._dealer.clock() < (1 - share) * self._dealer.lease_ms
 
-def _away(record: Record, present: Collection[tuple[str, str]]) -> tuple[str, ...]:
-    return tuple(p.id for p in record.room.table.players if not p.paper and (record.code, p.id) not in present)
+    def _away(self, record: Record, leases: Mapping[str, int]) -> tuple[str, ...]:
+        now_ms = self._dealer.clock()
+        return tuple(p.id for p in record.room.table.players if not p.paper and leases.get(p.id, 0) < now_ms)
+
+    def _read_all(self, codes: Sequence[str]) -> list[dict[str, int]]:
+        found: dict[str, dict[str, int]] = {code: {} for code in codes}
+        for code, player, until_ms in self._store.leases(found):
+            found[code][player] = until_ms
+        return [found[code] for code in codes]
+
+    def _renew_all(self, groups: Sequence[Sequence[Lease]]) -> list[None]:
+        self._store.renew([lease for group in groups for lease in group])
+        return [None] * len(groups)
 
 
 def _marked(record: Record) -> tuple[str, ...]:

@@ -1,76 +1,71 @@
-"""Rooms on the event loop: one change at a time to each, done in a thread, then shown to those who watch."""
+"""The rooms as routes see them: each change takes its turn, is stored, and is then shown to those who watch."""
 
-import asyncio
-import logging
-from collections.abc import AsyncIterator, Callable
+import secrets
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from weakref import WeakValueDictionary
 
 import anyio
-from anyio import to_thread
 
 from overens.api import errors
 from overens.api.bench import Bench
+from overens.api.games import GAMES
+from overens.api.metrics import Metrics
 from overens.api.rooms import keys
-from overens.api.rooms.desk import Desk, Reply, seat_of
+from overens.api.rooms.changes import Change, Clock, Dealer
+from overens.api.rooms.desk import Desk, seat_of
 from overens.api.rooms.hub import Hub, Watcher
-from overens.api.rooms.ledger import Clock, Ledger, retried
-from overens.api.rooms.notifier import Notifier
+from overens.api.rooms.ledger import Ledger
 from overens.api.rooms.presence import Presence
 from overens.api.rooms.record import Record
+from overens.api.rooms.turns import Turns
+from overens.api.rooms.usher import Usher
 from overens.api.settings import Settings
-from overens.api.store import ConflictError, Store
-from overens.engine.game import Alarm, Event, Hearing, Judged, Refusal, TimeUp
+from overens.api.store import Store
 
 __all__ = ["Rooms"]
 
-_log = logging.getLogger(__name__)
-
 
 class Rooms:
-    def __init__(self, store: Store, notifier: Notifier, bench: Bench, settings: Settings, clock: Clock) -> None:
-        self.ledger = Ledger(store, clock, int(1000 * settings.away_seconds))
-        self.presence = Presence(self.ledger)
-        self.notifier = notifier
-        self.hub = Hub()
-        self._desk = Desk(self.ledger, self.presence)
-        self._bench = bench
-        self._goodbye_ms = int(1000 * settings.goodbye_seconds)
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._attending: dict[str, asyncio.Task[None]] = {}
+    """Codes may be given as they were typed."""
+
+    def __init__(self, store: Store, bench: Bench, metrics: Metrics, settings: Settings, clock: Clock) -> None:
+        dealer = Dealer(clock, int(1000 * settings.away_seconds))
+        self.clock = clock
+        self.hub = Hub(settings.sockets_per_viewer)
+        self.ledger = Ledger(store, settings, self._committed)
+        self._turns = Turns(settings.patience_seconds)
+        self.usher = Usher(self.ledger, dealer, self._turns, bench)
+        self._presence = Presence(store, self.ledger, dealer)
+        self._desk = Desk(self.ledger, dealer, self._presence)
+        self._metrics = metrics
+        self._settings = settings
 
     async def create(self, body: object, key: str | None) -> bytes:
-        return (await to_thread.run_sync(retried, lambda: self._desk.create(body, key))).body
+        turn = f"new {key or secrets.token_hex()}"
+        return (await self._turns.take(turn, lambda: self._desk.create(body, key))).body
 
     async def join(self, code: str, name: str, key: str | None) -> bytes:
-        return (await self._in_turn(code, lambda code: self._desk.join(code, name, key))).body
+        code = _read(code)
+        return (await self._turns.take(code, lambda: self._desk.join(code, name, key))).body
 
     async def look(self, code: str, token: str | None) -> bytes:
-        return (await self._in_turn(code, lambda code: self._desk.look(code, token))).body
+        return self._desk.view(await self._look(_read(code), token), token)
 
     async def command(self, code: str, token: str, body: object, key: str | None) -> bytes:
-        reply = await self._in_turn(code, lambda code: self._desk.command(code, token, body, key))
-        if reply.provisional:
-            # A task already running may have looked at the room before this command, so it takes a second to be sure.
-            for _ in range(2):
-                await asyncio.shield(self.attend(reply.record.code))
-            reply = await self._in_turn(code, lambda code: self._desk.confirm(code, token, key))
-        return reply.body
+        code = _read(code)
+        reply = await self._turns.take(code, lambda: self._desk.command(code, token, body, key))
+        if not reply.provisional:
+            return reply.body
+        await self.usher.hear(reply.record)
+        return await self._turns.take(code, lambda: self._desk.confirm(code, token, key))
 
     async def change_cards(self, code: str, token: str, data: bytes | None) -> bytes:
-        return (await self._in_turn(code, lambda code: self._desk.change_cards(code, token, data))).body
-
-    async def call_roll(self, code: str) -> None:
-        await self._in_turn(code, lambda code: Reply(b"", self.presence.call_roll(self.ledger.load(code))))
-
-    async def refresh(self, code: str) -> Record:
-        record = await to_thread.run_sync(self.ledger.load, code)
-        self.hub.show(record)
-        return record
+        code = _read(code)
+        return (await self._turns.take(code, lambda: self._desk.change_cards(code, token, data))).body
 
     @asynccontextmanager
     async def watching(self, code: str, token: str | None) -> AsyncIterator[Watcher]:
-        record = (await self._in_turn(code, lambda code: self._desk.look(code, token))).record
+        record = await self._look(_read(code), token)
         player = seat_of(record, token)
         try:
             with self.hub.watching(record, player) as watcher:
@@ -78,52 +73,40 @@ class Rooms:
                 yield watcher
         finally:
             if player and player not in self.hub.players(record.code):
-                with anyio.CancelScope(shield=True), suppress(errors.StoreUnavailableError, ConflictError):
-                    await to_thread.run_sync(self.presence.renew, [(record.code, player)], self._goodbye_ms)
+                with anyio.move_on_after(self._settings.goodbye_seconds, shield=True):
+                    await self._presence.renew(record.code, [player], int(1000 * self._settings.goodbye_seconds))
 
-    def attend(self, code: str) -> asyncio.Task[None]:
-        """Give a room what it awaits of the server, in one task however many ask."""
-        if code not in self._attending or self._attending[code].done():
-            self._attending[code] = asyncio.create_task(self._attend(code))
-        return self._attending[code]
-
-    async def finish(self) -> None:
-        await asyncio.gather(*self._attending.values())
-
-    async def _attend(self, code: str) -> None:
+    async def refresh(self, code: str) -> None:
+        """Show the room's watchers what is stored."""
         try:
-            awaited = (await self.refresh(code)).awaits
-            if isinstance(awaited, Alarm) and awaited.at_ms < self.ledger.clock():
-                awaited = await self._deliver(code, awaited, TimeUp())
-            if isinstance(awaited, Hearing):
-                await self._deliver(code, awaited, Judged(await self._bench.hear(awaited)))
-        except Exception:
-            _log.exception("A room's deadline or hearing failed, and will be tried again")
-            await asyncio.sleep(1)
-        finally:
-            del self._attending[code]
+            self.hub.show(await self.ledger.load(code))
+        except errors.ProblemError:
+            self.hub.dismiss(code)
 
-    async def _deliver(self, code: str, awaited: Alarm | Hearing, event: Event) -> Alarm | Hearing | None:
-        """Apply the event only if the room still awaits it, so that it happens once among any number of processes."""
+    async def call_roll(self, record: Record) -> None:
+        """Keep those with a socket here connected, and mark whoever has gone or come back."""
+        if await self._presence.keep(record, self.hub.players(record.code)):
+            with suppress(errors.ProblemError):
+                await self._look(record.code, None)
 
-        def attempt(code: str) -> Reply:
-            record = self.ledger.load(code)
-            if record.awaits == awaited and not isinstance(change := self.ledger.play(record, event), Refusal):
-                record = self.ledger.commit(change)
-            return Reply(b"", record)
+    async def check_database(self) -> None:
+        with suppress(errors.ProblemError):
+            await self._turns.take("", lambda: self.ledger.load(""))
 
-        return (await self._in_turn(code, attempt)).record.awaits
+    async def _look(self, code: str, token: str | None) -> Record:
+        return await self._turns.take(code, lambda: self._desk.look(code, token))
 
-    async def _in_turn(self, typed_code: str, attempt: Callable[[str], Reply]) -> Reply:
-        code = keys.read_code(typed_code)
-        if code is None:
-            raise errors.ProblemError(404, errors.NO_SUCH_ROOM)
-        turn = self._turns.setdefault(code, asyncio.Lock())
-        try:
-            async with turn:
-                return await to_thread.run_sync(retried, lambda: attempt(code))
-        finally:
-            # Even a refused command may have brought its sender back from being away.
-            if written := self.ledger.take_written(code):
-                self.hub.show(written)
-                await self.notifier.publish(code, written.version)
+    def _committed(self, change: Change) -> None:
+        before, after = change.before, change.record
+        self.hub.show(after)
+        if before is None:
+            self._metrics.rooms.labels(after.game).inc()
+        elif calls := GAMES[after.game].calls:
+            self._metrics.count(calls(before.room.state, after.room.state))
+
+
+def _read(typed: str) -> str:
+    code = keys.read_code(typed)
+    if code is None:
+        raise errors.ProblemError(404, errors.NO_SUCH_ROOM)
+    return code

@@ -1,6 +1,7 @@
 """Live views over a WebSocket."""
 
-from contextlib import suppress
+import asyncio
+from contextlib import AsyncExitStack, suppress
 
 import anyio
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -8,6 +9,8 @@ from pydantic import BaseModel, ValidationError
 
 from overens.api import errors, problems
 from overens.api.errors import ProblemError, StoreUnavailableError
+from overens.api.guards.limits import Limits, address_of
+from overens.api.metrics import Metrics
 from overens.api.rooms import wire
 from overens.api.rooms.desk import seat_of
 from overens.api.rooms.hub import Watcher
@@ -15,50 +18,61 @@ from overens.api.rooms.service import Rooms
 
 __all__ = ["router"]
 
-_HELLO_SECONDS = 10
-
 
 class _Hello(BaseModel):
     token: str | None = None
 
 
-def router(rooms: Rooms) -> APIRouter:
+def router(rooms: Rooms, limits: Limits, metrics: Metrics, patience_seconds: float) -> APIRouter:
     routes = APIRouter()
 
-    async def push(socket: WebSocket, watcher: Watcher, token: str | None, scope: anyio.CancelScope) -> None:
+    async def push(socket: WebSocket, watcher: Watcher, token: str | None) -> None:
         """The token is checked for each view, since a seat can be given up or given to another phone."""
-        with suppress(WebSocketDisconnect):
+        while True:
+            record = await watcher.next()
+            view = wire.render(record, seat_of(record, token), rooms.clock())
+            async with asyncio.timeout(patience_seconds):
+                await socket.send_text(f'{{"type":"view","view":{view.decode()}}}')
+
+    async def drain(socket: WebSocket) -> None:
+        """Whatever a client sends after its token is ignored, but counts as a request."""
+        while (await socket.receive())["type"] != "websocket.disconnect":
+            limits.requests.take(address_of(socket.scope))
+        raise WebSocketDisconnect
+
+    async def follow(socket: WebSocket, code: str) -> None:
+        """It ends only by raising."""
+        async with AsyncExitStack() as stack:
+            stack.enter_context(limits.socket(socket.scope))
+            stack.enter_context(metrics.sockets.track_inprogress())
+            token = await _hello(socket, patience_seconds)
+            with limits.guessing(socket.scope, token):
+                watcher = await stack.enter_async_context(rooms.watching(code, token))
             try:
-                while True:
-                    record = await watcher.next()
-                    view = wire.render(record, seat_of(record, token), rooms.ledger.clock())
-                    await socket.send_text(f'{{"type":"view","view":{view.decode()}}}')
-            except ProblemError as error:
-                await _refuse(socket, error)
-        scope.cancel()
+                async with anyio.create_task_group() as tasks:
+                    tasks.start_soon(push, socket, watcher, token)
+                    await drain(socket)
+            except ExceptionGroup as group:
+                raise group.exceptions[0] from None
 
     @routes.websocket("/v1/games/{code}/live")
     async def live(socket: WebSocket, code: str) -> None:
-        await socket.accept()
-        with suppress(WebSocketDisconnect):
+        with suppress(WebSocketDisconnect, TimeoutError):  # the client has left, or has stopped reading
+            await socket.accept()
             try:
-                token = await _hello(socket)
-                async with rooms.watching(code, token) as watcher, anyio.create_task_group() as tasks:
-                    tasks.start_soon(push, socket, watcher, token, tasks.cancel_scope)
-                    while (await socket.receive())["type"] != "websocket.disconnect":
-                        pass
-                    tasks.cancel_scope.cancel()
-            except ProblemError as error:
-                await _refuse(socket, error)
-            except StoreUnavailableError:
-                await _refuse(socket, ProblemError(503, errors.UNAVAILABLE))
+                await follow(socket, code)
+            except (ProblemError, StoreUnavailableError) as error:
+                problem = problems.as_problem(error)
+                metrics.problems.labels(problem.refusal.code).inc()
+                async with asyncio.timeout(patience_seconds):
+                    await _refuse(socket, problem)
 
     return routes
 
 
-async def _hello(socket: WebSocket) -> str | None:
+async def _hello(socket: WebSocket, seconds: float) -> str | None:
     try:
-        with anyio.fail_after(_HELLO_SECONDS):
+        with anyio.fail_after(seconds):
             message = await socket.receive()
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect

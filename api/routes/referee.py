@@ -1,9 +1,8 @@
 """The referee's stateless routes."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Body, Response
-from pydantic import BaseModel
 from pydantic_core import to_json
 
 from overens.api.bench import Bench
@@ -43,26 +42,17 @@ _Match = Annotated[MatchRequest, Body(openapi_examples={name: {"value": v} for n
 _Score = Annotated[ScoreRequest, Body(openapi_examples={name: {"value": v} for name, v in _SCORE_EXAMPLES.items()})]
 
 
-class Health(BaseModel):
-    status: Literal["ok"] = "ok"
-
-
 def router(bench: Bench) -> APIRouter:
-    routes = APIRouter(tags=["Referee"])
+    routes = APIRouter(tags=["Referee"], responses=documented(408, 413, 422, 429, 503))
 
-    @routes.post("/v1/match", response_model=Judgement, responses=documented(413, 422, 503))
+    @routes.post("/v1/match", response_model=Judgement)
     async def match(request: _Match) -> Response:
         """Say whether two answers are the same, and why."""
         return Response(to_json(await bench.judge(request)), media_type="application/json")
 
-    @routes.post("/v1/score", response_model=RoundResult, responses=documented(413, 422, 503))
+    @routes.post("/v1/score", response_model=RoundResult)
     async def score(request: _Score) -> Response:
         """Pair and score one round, for one team or several."""
         return Response(to_json(await bench.score(request)), media_type="application/json")
-
-    @routes.get("/health")
-    async def health() -> Health:
-        """Answers once the referee is loaded."""
-        return Health()
 
     return routes

@@ -1,5 +1,6 @@
 """Where games are kept: SQLite or PostgreSQL, shared by any number of processes."""
 
-from overens.api.store.store import ConflictError, Receipt, Revision, Snapshot, Store
+from overens.api.store.store import Store
+from overens.api.store.writes import Lease, Outcome, Receipt, Revision, Snapshot, Write
 
-__all__ = ["ConflictError", "Receipt", "Revision", "Snapshot", "Store"]
+__all__ = ["Lease", "Outcome", "Receipt", "Revision", "Snapshot", "Store", "Write"]

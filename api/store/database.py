@@ -13,22 +13,29 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from overens.api.errors import DatabaseSetupError
 
-__all__ = ["connect"]
+__all__ = ["connect", "migrate"]
 
 _EXPECTED = "Give the database as sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
 _MIGRATION_LOCK = 0x6F766572
 _BUSY_SECONDS = 10
+_NOTICE_A_DEAD_LINK = {
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "3",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "20000",
+}
 
 
 def connect(address: str, *, create: bool = True) -> Engine:
     """A database from a newer release is refused and left untouched."""
     url = _parse(address)
-    shown = url.render_as_string(hide_password=True) if url.host or url.query else url.database
+    shown = url.database if url.drivername == "sqlite" else str(url.set(drivername="postgresql", query={}))
     try:
         engine = _sqlite(url, create) if url.drivername == "sqlite" else _postgresql(url)
         try:
             with engine.begin() as connection:
-                _migrate(connection, str(shown))
+                migrate(connection, str(shown))
             if url.drivername == "sqlite":
                 _use_write_ahead_log(engine)
         except BaseException:
@@ -53,7 +60,8 @@ def _parse(address: str) -> URL:
 
 
 def _postgresql(url: URL) -> Engine:
-    return create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args={"connect_timeout": 5})
+    url = url.set(query={**_NOTICE_A_DEAD_LINK, **url.query})
+    return create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=5, max_overflow=5)
 
 
 def _sqlite(url: URL, create: bool) -> Engine:
@@ -85,7 +93,7 @@ def _use_write_ahead_log(engine: Engine) -> None:
             time.sleep(0.05)
 
 
-def _migrate(connection: Connection, shown: str) -> None:
+def migrate(connection: Connection, shown: str, target: str = "head") -> None:
     """Under a lock, since several processes may start at once."""
     is_sqlite = connection.dialect.name == "sqlite"
     connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
@@ -99,4 +107,4 @@ def _migrate(connection: Connection, shown: str) -> None:
             "Upgrade overens, or name another database."
         )
     if found != known[0]:
-        command.upgrade(config, "head")
+        command.upgrade(config, target)

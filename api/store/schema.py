@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, LargeBinary, MetaData, String, Table, Text
 
-__all__ = ["cards", "log", "metadata", "presence", "receipts", "rooms", "rulings"]
+__all__ = ["cards", "dealt", "log", "metadata", "presence", "receipts", "rooms", "rulings"]
 
 metadata = MetaData()
 
@@ -26,10 +26,19 @@ rooms = Table(
     Column("code", String(16), primary_key=True),
     Column("game", String(32), nullable=False),
     Column("version", Integer, nullable=False),
-    Column("cards", String(64), ForeignKey("cards.digest"), nullable=False),
+    Column("commands", Integer, nullable=False),
+    Column("cards", String(64), nullable=False),
     Column("due_ms", BigInteger, index=True),
     Column("updated_ms", BigInteger, nullable=False),
     Column("body", Text, nullable=False),
+)
+
+# Every deck that a room has had, since its log needs them all. A deck that no room has had is deleted.
+dealt = Table(
+    "dealt",
+    metadata,
+    _room(primary_key=True),
+    Column("digest", String(64), ForeignKey("cards.digest"), primary_key=True, index=True),
 )
 
 # A draft takes the `slot` of the one that it replaces.

@@ -19,10 +19,16 @@ def upgrade() -> None:
         Column("code", String(16), primary_key=True),
         Column("game", String(32), nullable=False),
         Column("version", Integer, nullable=False),
-        Column("cards", String(64), ForeignKey("cards.digest"), nullable=False),
+        Column("commands", Integer, nullable=False),
+        Column("cards", String(64), nullable=False),
         Column("due_ms", BigInteger, index=True),
         Column("updated_ms", BigInteger, nullable=False),
         Column("body", Text, nullable=False),
+    )
+    op.create_table(
+        "dealt",
+        _room(primary_key=True),
+        Column("digest", String(64), ForeignKey("cards.digest"), primary_key=True, index=True),
     )
     op.create_table(
         "log",

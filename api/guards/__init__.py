@@ -1,0 +1,1 @@
+"""What keeps one client, or a crowd, from taking more than its share."""

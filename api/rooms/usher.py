@@ -1,0 +1,79 @@
+"""Gives rooms what they await of the server: the buzzer, and a hearing."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable
+
+from overens.api import logs
+from overens.api.bench import Bench
+from overens.api.rooms.changes import Dealer
+from overens.api.rooms.ledger import Ledger
+from overens.api.rooms.record import Record
+from overens.api.rooms.turns import Turns
+from overens.engine.game import Alarm, Event, Hearing, Judged, Refusal, TimeUp
+
+__all__ = ["Usher"]
+
+_AT_THE_BENCH = 4  # the rest wait here, where they can still be dropped once another process has judged them
+
+
+class Usher:
+    def __init__(self, ledger: Ledger, dealer: Dealer, turns: Turns, bench: Bench) -> None:
+        self._ledger = ledger
+        self._dealer = dealer
+        self._turns = turns
+        self._bench = bench
+        self._places = asyncio.Semaphore(_AT_THE_BENCH)
+        self._tasks: dict[Hashable, asyncio.Task[None]] = {}
+
+    def attend(self, code: str) -> None:
+        """Begin to see to a room that is due. It stays due, and so is tried again, until that succeeds."""
+        self._once(code, lambda: self._attend(code))
+
+    async def hear(self, record: Record) -> None:
+        """Return once the hearing that the room awaits, if any, has been held by this process or another."""
+        if isinstance(hearing := record.awaits, Hearing):
+            await asyncio.shield(self._once((record.code, hearing), lambda: self._hear(record.code, hearing)))
+
+    async def finish(self) -> None:
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    def _once(self, key: Hashable, work: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
+        """One task, however many ask."""
+
+        async def run() -> None:
+            try:
+                await work()
+            finally:
+                del self._tasks[key]
+
+        if key not in self._tasks:
+            self._tasks[key] = asyncio.create_task(run())
+        return self._tasks[key]
+
+    async def _attend(self, code: str) -> None:
+        try:
+            record = await self._ledger.load(code)
+            if isinstance(alarm := record.awaits, Alarm) and alarm.at_ms < self._dealer.clock():
+                record = await self._deliver(code, alarm, TimeUp())
+            await self.hear(record)
+        except Exception as error:
+            logs.setback(error)
+            await asyncio.sleep(1)
+
+    async def _hear(self, code: str, hearing: Hearing) -> None:
+        async with self._places:
+            if (await self._turns.take(code, lambda: self._ledger.load(code))).awaits != hearing:
+                return
+            grids = await self._bench.hear(hearing)
+        await self._deliver(code, hearing, Judged(grids))
+
+    async def _deliver(self, code: str, awaited: Alarm | Hearing, event: Event) -> Record:
+        """Apply the event only if the room still awaits it, so that it happens once among any number of processes."""
+
+        async def attempt() -> Record:
+            record = await self._ledger.load(code)
+            if record.awaits == awaited and not isinstance(change := self._dealer.play(record, event), Refusal):
+                return await self._ledger.commit(change)
+            return record
+
+        return await self._turns.take(code, attempt)
