@@ -24,6 +24,7 @@ def test_pairs_join_one_at_a_time_and_team_by_team(party, start, write):
     table = party(["A", "B", "C", "D"], screen=True, seconds=None)
     screen = table.screen
     start(table)
+    screen.emulate_media(reduced_motion="no-preference")
     screen.clock.install(time=0)
     screen.clock.pause_at(3600)
     for phone, answers in zip(table.phones, [["lemon", "piano"], ["piano", "lemon"], ["sofa"], ["sofa"]], strict=True):

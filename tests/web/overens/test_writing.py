@@ -138,7 +138,7 @@ def test_a_spent_deck_offers_a_way_on(party, start, write, skip_show, check):
         write(phone, ["lemon"])
     skip_show(kasia)
     button(kasia, "Next round").click()
-    expect(kasia.get_by_role("heading", name="The deck has run out of questions")).to_be_visible()
+    expect(kasia.get_by_role("heading", name="The deck has run out of questions")).to_be_in_viewport()
     check(kasia, "spent")
     button(kasia, "Reshuffle and play on").click()
     expect(kasia.locator(".bar")).to_contain_text("Round 2/9")

@@ -4,7 +4,7 @@ import { Button } from "../../../ui/controls.js";
 import { Dock, Fit } from "../../../ui/frame.js";
 import { Pawn } from "../../../ui/pawn.js";
 import { useChime } from "../../../ui/sound.js";
-import { html, useEffect } from "../../../vendor/preact.js";
+import { html, useEffect, useLayoutEffect } from "../../../vendor/preact.js";
 import { Board, standings } from "../board.js";
 import { amount, teamName } from "../names.js";
 import { OwnDeck } from "../options.js";
@@ -172,7 +172,7 @@ function WayOn({ room }) {
 
 /** @param {Props} props */
 function SpentDeck({ room }) {
-  useEffect(() => document.getElementById("spent")?.scrollIntoView({ block: "center" }), []);
+  useLayoutEffect(() => void document.getElementById("spent")?.scrollIntoView({ block: "center" }), []);
   if (!room.isHost) return null;
   return html`
     <section id="spent" class="card stack">
