@@ -1,15 +1,24 @@
+import os
+import shutil
 import socket
 import subprocess
 import sys
+import tempfile
+import threading
 import time
-from contextlib import ExitStack, contextmanager
+import uuid
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
 
 import httpx
+import psycopg
 import pytest
 from fastapi.testclient import TestClient
+from prometheus_client.parser import text_string_to_metric_families
 
 from overens.api.app import create_app
 from overens.api.settings import Settings
+from overens.api.store import Store
 
 PATIENCE = 120  # seconds; only a failing test waits this long
 
@@ -20,6 +29,62 @@ def eventually(probe):
         assert time.monotonic() < give_up, "waited in vain"
         time.sleep(0.01)
     return found
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Postgres:
+    """A throwaway cluster on loopback."""
+
+    def __init__(self, programs, folder):
+        self.programs, self.folder, self.port = programs, folder, free_port()
+        self.user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None  # it refuses to run as root
+        if self.user:
+            shutil.chown(folder, self.user)
+        self.run("initdb", "--username=overens", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
+
+    def run(self, program, *arguments):
+        command = [self.programs / program, "-D", "data", *arguments]
+        subprocess.run(command, cwd=self.folder, user=self.user, stdout=subprocess.DEVNULL, check=True)
+
+    def start(self):
+        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off"
+        self.run("pg_ctl", "start", "--log=log", f"--timeout={PATIENCE}", "-o", options)
+
+    def crash(self):
+        self.run("pg_ctl", "stop", "--mode=immediate")
+
+    def url(self, name):
+        return f"postgresql://overens@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        name = f"test_{uuid.uuid4().hex}"
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+
+class SlowReferee:
+    """The real referee, held up or broken at the test's word."""
+
+    def __init__(self, referee):
+        self.referee = referee
+        self.calls, self.go_on = [], threading.Event()
+        self.failures = 0
+
+    def __getattr__(self, name):
+        def call(*args, **fields):
+            self.calls.append(name)
+            self.go_on.wait(PATIENCE)
+            if self.failures:
+                self.failures -= 1
+                raise MemoryError
+            return getattr(self.referee, name)(*args, **fields)
+
+        return call
 
 
 class Clock:
@@ -135,8 +200,54 @@ def clock():
 
 
 @pytest.fixture
-def database(tmp_path):
+def slow(referee):
+    held = SlowReferee(referee)
+    yield held
+    held.go_on.set()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)]
+    if not any(found):
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("PostgreSQL's initdb is not installed")
+    with tempfile.TemporaryDirectory(prefix="overens-postgres-") as folder:
+        cluster = Postgres(Path(next(filter(None, found))).resolve().parent, folder)
+        cluster.start()
+        yield cluster
+        cluster.crash()
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "databases(*kinds): run on those named, or else on both")
+
+
+def pytest_generate_tests(metafunc):
+    if mark := metafunc.definition.get_closest_marker("databases"):
+        metafunc.parametrize("database", mark.args or ("sqlite", "postgresql"), indirect=True)
+
+
+@pytest.fixture
+def database(request, tmp_path):
+    """An empty one: SQLite, unless the test is marked with `databases`."""
+    if getattr(request, "param", None) == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
     return f"sqlite:///{tmp_path / 'games.sqlite'}"
+
+
+@pytest.fixture
+def store(database):
+    with closing(Store(database)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def metric():
+    def read(client, name, **labels):
+        samples = [s for family in text_string_to_metric_families(client.get("/metrics").text) for s in family.samples]
+        return sum(s.value for s in samples if s.name == f"overens_{name}" and labels.items() <= s.labels.items())
+
+    return read
 
 
 @pytest.fixture
@@ -144,9 +255,10 @@ def serve(referee, database, clock):
     """Starts a server on the test's database and clock. A second one stands for another process."""
     with ExitStack() as servers:
 
-        def start(referee=referee, **settings):
-            settings = Settings(**{"database": database, "tick_seconds": 0.02, "roll_call_seconds": 0.05, **settings})
-            return servers.enter_context(TestClient(create_app(settings, referee=referee, clock=clock)))
+        def start(referee=referee, peer="127.0.0.1", **settings):
+            pace = {"tick_seconds": 0.02, "roll_call_seconds": 0.05, "patience_seconds": PATIENCE}
+            app = create_app(Settings(**{"database": database, **pace, **settings}), referee=referee, clock=clock)
+            return servers.enter_context(TestClient(app, client=(peer, 50_000)))
 
         yield start
 
@@ -170,8 +282,7 @@ def launch(database):
     with ExitStack() as stack:
 
         def start(*flags):
-            with socket.create_server(("127.0.0.1", 0)) as probe:
-                port = probe.getsockname()[1]
+            port = free_port()
             command = [sys.executable, "-m", "overens.api.cli", "serve", f"--port={port}", f"--database={database}"]
             pipe = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
             process = stack.enter_context(subprocess.Popen([*command, *flags], **pipe))

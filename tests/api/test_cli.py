@@ -44,6 +44,9 @@ def test_score_reads_a_file_or_standard_input(run, client, tmp_path, monkeypatch
         (["score", "FILE"], '{"teams": [{}]}', "teams[0].notepads"),
         (["deck", "check", "FILE"], "question,adult\nWhy?,perhaps", "Line 2"),
         (["serve", "--port", "70000"], None, "port"),
+        (["serve", "--max-rooms", "many"], None, "max_rooms"),
+        (["serve", "--trusted-proxies", "10.0.0.0/8,nginx"], None, "trusted_proxies[1]"),
+        (["serve", "--away-seconds", "1"], None, "settings: roll_call_seconds must be less"),
         (["serve", "--database", "mysql://games"], None, "sqlite:///FILE"),
         (["serve", "--database", "sqlite:///FILE"], "not a database" * 99, "Cannot open the database"),
         (["rulings", "export", "--database", "sqlite:///FILE"], None, "There is no database"),
@@ -68,6 +71,7 @@ def test_deck_check_prints_the_questions_without_loading_anything_heavy(tmp_path
     assert not any(heavy in checked.stderr for heavy in ("numpy", "pydantic", "sqlalchemy", "spacy"))
 
 
+@pytest.mark.databases
 def test_rulings_export_holds_those_that_stand_and_no_names(run, party, database, tmp_path):
     table = party(2)
     question = table.write("piano dog rain", "onion dog sofa")["question"]

@@ -91,6 +91,15 @@ def test_any_bytes_give_questions_or_a_deck_error(data):
         assert all(0 < len(row.question) <= 300 and "\n" not in row.question for row in read_questions(data))
 
 
+def test_a_deck_of_the_largest_size_is_read_however_it_repeats_itself():
+    """Each of these once took minutes, in which the server answered nobody."""
+    assert read_questions(b"\r" * 260_000 + b"Why?") == [("Why?", False)]
+    accents = "\u0301\u0316" * 65_000
+    for text, fault in [(f"e{accents}", "130001 characters"), (f"question,adult\nWhy?,{accents}", "adult column")]:
+        with pytest.raises(DeckError, match=fault):
+            read_questions(text.encode())
+
+
 def test_questions_are_dealt_six_to_a_card_with_adult_ones_apart():
     rows = "".join(f"Question {number}?,{'yes' if number == 2 else 'no'}\n" for number in range(9))
     cards = home_made_deck(f"question,adult\n{rows}".encode()).cards

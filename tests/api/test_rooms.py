@@ -1,4 +1,3 @@
-import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -56,6 +55,7 @@ def test_a_bad_name_is_refused(party, name):
     assert party(0, start=False).join(name).json()["errors"][0]["field"] == "name"
 
 
+@pytest.mark.databases
 def test_broken_unicode_is_refused_and_odd_text_is_kept(party, client):
     table = party(2)
     body = b'{"type": "write", "round": 1, "answers": ["\\ud800"]}'
@@ -71,6 +71,7 @@ def test_a_refusal_is_worded_in_the_language_asked_for(party, client):
     assert reply.json()["detail"] == "Pokój jest pełny."
 
 
+@pytest.mark.databases
 def test_a_repeated_key_gets_the_first_reply_even_from_another_process(party, serve, client, clock):
     other = serve()
     created = [server.post("/v1/games", headers={"Idempotency-Key": "k"}) for server in (client, other)]
@@ -92,6 +93,7 @@ def test_a_repeated_key_gets_the_first_reply_even_from_another_process(party, se
     assert table.view()["version"] == version
 
 
+@pytest.mark.databases
 def test_a_refused_command_stays_refused_under_its_key(party):
     table = party(2)
     first = table.post(0, "next", key="early")
@@ -138,6 +140,7 @@ def test_a_seat_given_back_keeps_its_draft_and_shuts_out_the_old_phone(party):
     assert (seat["id"], table.view(1)["notepad"]["answers"]) == (table.ids[1], ["dog"])
 
 
+@pytest.mark.databases
 def test_an_open_socket_keeps_a_player_connected(party, clock, wait_for):
     table = party(2, start=False)
     with table.live(0):
@@ -146,6 +149,7 @@ def test_an_open_socket_keeps_a_player_connected(party, clock, wait_for):
     assert table.view(1)["players"][1]["connected"]
 
 
+@pytest.mark.databases
 def test_a_rematch_has_a_new_code_and_the_same_seats(party):
     table = party(2)
     assert table.refusal(0, "rematch") == (409, "wrong_phase")
@@ -190,39 +194,29 @@ def test_the_server_closes_a_vote_that_a_locked_phone_holds_up(party, clock):
         assert screen.until(lambda view: not view["disputes"])["teams"][0]["score"] == 1
 
 
-class SlowReferee:
-    """The real referee, held up or broken at the test's word."""
-
-    def __init__(self, referee):
-        self.referee = referee
-        self.called, self.go_on = threading.Event(), threading.Event()
-        self.failures = 0
-
-    def grids(self, *args):
-        self.called.set()
-        self.go_on.wait(120)
-        if self.failures:
-            self.failures -= 1
-            raise MemoryError
-        return self.referee.grids(*args)
-
-
-def test_the_server_answers_while_the_referee_thinks(party, serve, referee):
-    slow = SlowReferee(referee)
+def test_the_server_answers_while_the_referee_thinks(party, serve, slow, wait_for):
     table = party(2, client=serve(slow))
     with ThreadPoolExecutor() as pool:
         written = pool.submit(table.write, "dog", "dog")
-        assert slow.called.wait(120)
+        wait_for(lambda: slow.calls)
         seen = table.view(0)
         slow.go_on.set()
     assert (seen["phase"], seen["results"], written.result()["phase"]) == ("judging", [], "review")
 
 
-def test_a_hearing_that_fails_is_held_again(party, serve, referee, clock):
-    slow = SlowReferee(referee)
+def test_a_hearing_that_fails_is_held_again(party, serve, slow):
     slow.failures = 2
     slow.go_on.set()
+    assert party(2, client=serve(slow)).write("dog", "dogs")["teams"][0]["score"] == 1
+
+
+def test_a_round_on_which_the_referee_keeps_failing_is_left_to_the_table(party, serve, slow, metric):
+    slow.failures = 3
+    slow.go_on.set()
     table = party(2, client=serve(slow))
-    table.write("dog", "dog")
-    clock.advance(2)
-    assert table.until("review")["teams"][0]["score"] == 1
+    (result,) = table.write("dog Sofa sofa", "dogs SOFA sofa")["results"]
+    assert (result["points"], [note["code"] for note in result["notes"]]) == (1, ["referee_failed"])
+    assert table.send(0, "rule", **FIRST, match=True)["teams"][0]["score"] == 2
+    assert metric(table.client, "referee_failures_total") == 1
+    table.send(0, "next")
+    assert table.write("dog", "dogs")["teams"][0]["score"] == 3

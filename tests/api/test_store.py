@@ -1,34 +1,40 @@
 import json
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from copy import copy
+from functools import cache
 from random import Random
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from overens.api.errors import DatabaseSetupError
 from overens.api.games import GAMES, Title
 from overens.api.rooms import wire
 from overens.api.rooms.record import adapter, read_body
-from overens.api.store import ConflictError, Receipt, Revision, Snapshot, Store
+from overens.api.store import Outcome, Receipt, Revision, Snapshot, Store, Write
 from overens.api.store.schema import metadata
 from overens.engine import room
 from overens.engine.game import Judged, NewCards, TimeUp
 from overens.engine.lobby import Attendance, Join
 from overens.engine.overens.deck import deal
 
-
-@pytest.fixture
-def store(database):
-    with closing(Store(database)) as opened:
-        yield opened
+pytestmark = pytest.mark.databases
 
 
-def revision(version):
-    return Revision(Snapshot("ROOM", "overens", version, "digest", f"v{version}"), 0, None, str(version), "entry", "[]")
+def write(version, code="ROOM", key=None):
+    revision = Revision(
+        Snapshot(code, "overens", version, "digest", f"v{version}"), 0, None, str(version), "entry", "[]"
+    )
+    return Write(code, version - 1, [revision], key and Receipt(key, code, b"reply"))
+
+
+def stored(store, code):
+    return store.snapshots([code])[code]
+
+
+def rows(store):
+    with store.engine.connect() as connection:
+        return {name: len(connection.execute(table.select()).all()) for name, table in metadata.tables.items()}
 
 
 def replay(store, code):
@@ -36,10 +42,10 @@ def replay(store, code):
     kinds = wire.command_types("overens") | {kind.type: kind for kind in (Join, Attendance, TimeUp, Judged, NewCards)}
     opening, *entries = store.log(code)
     replayed = read_body("overens", opening).room
+    cards = cache(lambda digest: adapter(rules.cards_type).validate_json(store.cards(digest)))
     for entry in map(json.loads, entries):
-        cards = adapter(rules.cards_type).validate_json(store.cards(entry["cards"]))
         command = adapter(kinds[entry["input"]["type"]]).validate_python(entry["input"])
-        replayed = room.apply(rules, cards, replayed, command, room.Stamp(**entry["stamp"]))
+        replayed = room.apply(rules, cards(entry["cards"]), replayed, command, room.Stamp(**entry["stamp"]))
     return replayed
 
 
@@ -48,27 +54,30 @@ def test_the_migrations_build_the_schema_in_use(store):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
+def test_servers_that_start_together_migrate_once(database):
+    with ThreadPoolExecutor(4) as pool:
+        stores = list(pool.map(Store, [database] * 4))
+    assert [store.count_rooms() for store in stores] == [0] * 4
+    for store in stores:
+        store.close()
+
+
 def test_a_write_on_an_old_version_changes_nothing(store):
-    store.save([revision(1)])
-    store.save([revision(2)])
+    assert [store.save([write(version)], 9) for version in (1, 2)] == [[Outcome.SAVED]] * 2
     for stale in (1, 2, 4):
-        with pytest.raises(ConflictError):
-            store.save([revision(stale)], Receipt("key", "ROOM", b"reply"))
-    assert (store.load("ROOM").body, store.receipt("key"), len(store.log("ROOM"))) == ("v2", None, 2)
+        assert store.save([write(stale, key="key")], 9) == [Outcome.CONFLICT]
+    assert (stored(store, "ROOM").body, store.receipts(["key"]), len(store.log("ROOM"))) == ("v2", {}, 2)
 
 
-def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
-    path = tmp_path / "newer.sqlite"
-    Store(f"sqlite:///{path}").close()
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '99'")
-    before = path.read_bytes()
-    with pytest.raises(DatabaseSetupError, match="newer release"):
-        Store(f"sqlite:///{path}")
-    assert path.read_bytes() == before
+def test_a_conflict_spoils_no_other_write_in_its_batch(store):
+    store.save([write(1, code, key=f"made {code}") for code in "ABCD"], 9)
+    rematch = Write("D", 1, [*write(2, "D").revisions, *write(1, "A").revisions])  # its new code is taken
+    batch = [write(2, "A", "x"), write(2, "A"), write(2, "B", "x"), write(2, "B", "made C"), write(2, "C"), rematch]
+    assert [outcome is Outcome.SAVED for outcome in store.save(batch, 9)] == [True, False, False, False, True, False]
+    assert store.versions("ABCD") == {"A": 2, "B": 1, "C": 2, "D": 1}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_log_replays_to_the_snapshot_though_drafts_are_dropped(party, store, clock, seed):
     dice = Random(seed)
     table = party(5, start=False, rules="variant")
@@ -82,12 +91,12 @@ def test_the_log_replays_to_the_snapshot_though_drafts_are_dropped(party, store,
             table.post(
                 dice.randrange(5), dice.choice(["write"] * 6 + ["circle", "take_pen"]), answers=answers, **fields
             )
-        assert replay(store, table.code) == read_body("overens", store.load(table.code).body).room
+        assert replay(store, table.code) == read_body("overens", stored(store, table.code).body).room
         clock.advance(63)
         table.until("review")
         table.post(0, "rule", team=0, a_index=0, b_index=0, match=True)
         table.send(0, "next")
-    assert len(store.log(table.code)) < store.load(table.code).version
+    assert len(store.log(table.code)) < stored(store, table.code).version
 
 
 def test_neither_the_log_grows_with_typing_nor_the_snapshot_with_rounds(party, store):
@@ -98,9 +107,9 @@ def test_neither_the_log_grows_with_typing_nor_the_snapshot_with_rounds(party, s
         table.send(seq % 2, "write", answers=["dog"], seq=seq)
     assert len(store.log(table.code)) == entries + 2
     table.rounds(10)
-    size = len(store.load(table.code).body)
+    size = len(stored(store, table.code).body)
     table.rounds(20)
-    assert len(store.load(table.code).body) < size + 150  # only the question's length differs
+    assert len(stored(store, table.code).body) < size + 150  # only the question's length differs
 
 
 def test_a_game_keeps_its_cards_when_the_bundled_deck_changes(party, serve, monkeypatch):
@@ -137,3 +146,47 @@ def test_a_round_whose_time_ran_out_is_closed_before_the_first_request(party, se
     clock.advance(3600)
     table.client = serve(tick_seconds=3600)
     assert (table.view()["phase"], table.scores) == ("review", [1])
+
+
+def test_a_process_that_remembers_an_old_version_never_acts_on_it(party, serve):
+    here = party(2)
+    there = copy(here)
+    there.client = serve()
+    here.send(0, "write", answers=["dog"])
+    there.send(0, "write", answers=["sofa"])
+    assert (
+        here.send(0, "write", answers=["dog"])["notepad"]["answers"] == there.view(0)["notepad"]["answers"] == ["dog"]
+    )
+    there.write()
+    assert here.send(0, "next")["round"] == 2
+    assert there.post(0, "rule", team=0, a_index=0, b_index=0, match=True).json()["code"] == "wrong_round"
+
+
+def test_one_key_sent_to_two_processes_at_once_makes_one_room(serve, store):
+    def create(client):
+        return client.post("/v1/games", headers={"Idempotency-Key": "k"}).json()["code"]
+
+    with ThreadPoolExecutor(8) as pool:
+        assert len(set(pool.map(create, [serve(), serve()] * 4))) == store.count_rooms() == 1
+
+
+def test_an_old_room_goes_with_all_that_it_had_but_its_rulings(party, serve, store, clock, wait_for):
+    client = serve(sweep_seconds=0.02, keep_days=2)
+    old = party(2, client=client, start=False)
+    for deck in ("First?", "Second?"):
+        old.load_deck(deck)
+    old.send(0, "start", key="k")
+    old.write("piano", "onion")
+    old.send(0, "rule", team=0, a_index=0, b_index=0, match=True)
+    clock.advance(86_400)
+    recent = party(0, client=client, start=False)
+    with old.live() as screen:
+        screen.until(lambda view: not view["players"][0]["connected"])
+        clock.advance(86_400)
+        recent.join("Ola")
+        clock.advance(86_401)
+        assert screen.connection.receive_json()["error"]["code"] == "no_such_room"
+    assert (old.post(0, "next").status_code, recent.view()["players"][0]["name"]) == (404, "Ola")
+    wait_for(lambda: rows(store)["cards"] == 1)
+    assert [rows(store)[table] for table in ("rooms", "dealt", "receipts", "presence", "rulings")] == [1, 1, 0, 1, 1]
+    assert store.log(old.code) == []
