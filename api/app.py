@@ -64,7 +64,7 @@ def create_app(settings: Settings | None = None, *, referee: Referee | None = No
         allow_headers=["*"],
         expose_headers=["Retry-After"],
     )
-    app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(map(str, settings.trusted_proxies)))  # type: ignore[arg-type]
+    app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(map(str, settings.trusted_proxies)))
     problems.install(app)
     keyed = api_keys.required(settings.api_keys)
     app.include_router(referee_routes.router(bench), **keyed)

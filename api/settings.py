@@ -1,6 +1,7 @@
 """How a server is set up. Each setting is also a flag and a variable, as `--port` and `OVERENS_PORT` are."""
 
 import json
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -47,7 +48,7 @@ class Settings(BaseSettings):
     """Where phones reach this server, for the invitation on a page opened through localhost."""
     root_path: str = Field(default="", pattern=r"^(/[A-Za-z0-9._~-]+)*$")
     """The prefix that a proxy strips, such as /overens."""
-    trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode, _Listed] = Field(default="127.0.0.1,::1")  # type: ignore[assignment]
+    trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode, _Listed] = [ip_network("127.0.0.1"), ip_network("::1")]
     """The addresses and networks whose X-Forwarded-For and X-Forwarded-Proto are believed."""
     cors_origins: Annotated[list[str], NoDecode, _Listed] = ["*"]
     """The origins whose pages may call this server."""

@@ -46,7 +46,7 @@ class Note:
 
 @dataclass(frozen=True)
 class Grid:
-    """Two notepads and their cross pairs. A pair left out of `cells` is plainly unrelated, with confidence below 0.5."""
+    """Two notepads and their cross pairs. A pair left out of `cells` is a refusal that needs no explaining."""
 
     a: tuple[Answer, ...]
     b: tuple[Answer, ...]

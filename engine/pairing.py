@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from scipy.optimize import linear_sum_assignment
+import lap
+import numpy as np
 
 from overens.engine.grid import Answer, Grid, Note, Pair, Ruling
 from overens.engine.verdicts import Language, Reason, Verdict
@@ -92,7 +93,7 @@ def _ruled_cells(grid: Grid, rulings: Sequence[Ruling], language: Language) -> I
 
 
 def _precedence(pair: Pair, circled: Circled) -> tuple[float, ...]:
-    """Which of several pairs of the same two words stands for them all: the surest, then the circled, then the first."""
+    """Of several pairs of the same two words, the surest stands for all; then the circled, then the first."""
     circles = (pair.a_index == circled[0]) + (pair.b_index == circled[1])
     return list(Verdict).index(pair.verdict), -pair.confidence, -circles, pair.a_index, pair.b_index
 
@@ -114,8 +115,11 @@ def _assign(weights: dict[_Keys, float]) -> list[_Keys]:
     if sorted(flipped.items()) < sorted(weights.items()):
         return [(a, b) for b, a in _assign(flipped)]
     rows, columns = sorted({a for a, _ in weights}), sorted({b for _, b in weights})
-    picks = linear_sum_assignment([[weights.get((a, b), 0.0) for b in columns] for a in rows], maximize=True)
-    return [keys for row, column in zip(*picks, strict=True) if (keys := (rows[row], columns[column])) in weights]
+    # lap solves what scipy's linear_sum_assignment does, without the start-up time and memory of importing scipy.
+    _, picks, _ = lap.lapjv(-np.array([[weights.get((a, b), 0.0) for b in columns] for a in rows]), extend_cost=True)
+    return [
+        (a, columns[pick]) for a, pick in zip(rows, picks, strict=True) if pick >= 0 and (a, columns[pick]) in weights
+    ]
 
 
 def _in_order(pairs: list[Pair]) -> tuple[Pair, ...]:

@@ -25,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--party", action="store_true", help="Open to the local network, with a QR code for phones.")
     for name, field in Settings.model_fields.items():
         flag, default = f"--{name.replace('_', '-')}", field.get_default()
+        default = ",".join(map(str, default)) if isinstance(default, list) else default
         text = f"{field.description} Default: {default}" if default else field.description
         if field.annotation is bool:
             parser.add_argument(flag, action=argparse.BooleanOptionalAction, help=text)

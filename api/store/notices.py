@@ -3,6 +3,7 @@
 import json
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from typing import Any
 
 from sqlalchemy import Connection, Engine, bindparam, func, select
 
@@ -33,7 +34,7 @@ async def listening(engine: Engine, origin: str) -> AsyncIterator[AsyncIterator[
             if sender != origin:
                 yield versions
 
-    options = {**engine.dialect.create_connect_args(engine.url)[1], "context": None, "autocommit": True}
+    options: dict[str, Any] = {**engine.dialect.create_connect_args(engine.url)[1], "context": None, "autocommit": True}
     try:
         async with await psycopg.AsyncConnection.connect(**options) as connection:
             await connection.execute(f"LISTEN {_CHANNEL}")

@@ -17,7 +17,7 @@ def test_an_overlong_answer_costs_nothing(party, start, write, skip_show):
     write(kasia, [])
     write(tom, ["lemon"])
     skip_show(tom)
-    expect(tom.locator(".answer.side-0")).to_have_text(["Kasia: lemon", "Kasia: " + "x" * 99])
+    expect(tom.locator(".answer.side-0 > span:not(.spoken)")).to_have_text(["lemon", "x" * 99])
     expect(tom.locator(".total strong")).to_have_text("+1")
 
 
