@@ -1,0 +1,77 @@
+PYTHON ?= python3
+ARGS ?=
+FROM ?= encoder
+
+# The package is installed as a tree of links, which must be remade when a file is added: so depend on the folders.
+FOLDERS := $(shell find api data engine eval matcher models -type d -not -name __pycache__)
+LINK = -m pip install --quiet --no-deps --no-build-isolation --editable . --config-settings editable_mode=strict
+
+.PHONY: run party install test check test-extra wheel-check train lexicon benchmark pins
+
+run: .venv/.linked
+	.venv/bin/overens serve $(ARGS)
+
+party: .venv/.linked
+	.venv/bin/overens serve --party $(ARGS)
+
+install: .venv/.linked .venv/.dev
+
+test: install .venv/.browser
+	.venv/bin/pytest $(ARGS)
+
+check: install
+	.venv/bin/ruff check
+	.venv/bin/ruff format --check
+	.venv/bin/mypy
+	.venv/bin/mypy examples
+	npm ci --silent
+	npm run --silent check
+
+test-extra: .venv-train/.linked
+	.venv-train/bin/pytest tests/extra
+
+wheel-check: .venv/.linked
+	.ci/wheel
+
+train: .venv-train/.linked
+	.venv-train/bin/python -m overens.models.train --from $(FROM)
+
+lexicon: .venv-train/.linked
+	data/build/fetch.sh .cache/sources
+	.venv-train/bin/python -m overens.data.build .cache/sources data/lexicon/lexicon.sqlite
+
+benchmark: .venv/.linked .venv-train/.linked
+	.venv/bin/python -m overens.eval.speed .venv-train/bin/python
+
+# Needs uv.
+pins:
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml requirements/build.in --output-file requirements/run.txt
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml --extra dev --constraint requirements/run.txt --output-file requirements/dev.txt
+
+.venv/.run .venv-train/.run: requirements/run.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.12 …")'
+	$(PYTHON) -m venv $(@D)
+	@echo "Installing the libraries; the first time takes a minute or two."
+	$(@D)/bin/python -m pip install --quiet --requirement $<
+	touch $@
+
+.venv/.dev: requirements/dev.txt .venv/.run
+	.venv/bin/python -m pip install --quiet --requirement $<
+	touch $@
+
+.venv-train/.train: requirements/train.txt .venv-train/.run
+	.venv-train/bin/python -m pip install --quiet --requirement $< --constraint requirements/dev.txt
+	touch $@
+
+.venv/.linked: .venv/.run
+.venv-train/.linked: .venv-train/.train
+.venv/.linked .venv-train/.linked: pyproject.toml $(FOLDERS)
+	$(@D)/bin/python $(LINK)
+	touch $@
+
+.venv/.browser: .venv/.dev
+	[ -n "$$OVERENS_CHROMIUM" ] || command -v chromium || command -v chromium-browser || command -v google-chrome \
+		|| .venv/bin/playwright install chromium
+	touch $@

@@ -1,0 +1,1 @@
+"""Compiles the lexicon from its sources: `python -m overens.data.build`."""

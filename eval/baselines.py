@@ -1,0 +1,93 @@
+"""Four simple methods to measure the referee against. Each threshold is the best on the development rounds."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib.util import find_spec
+
+from rapidfuzz import fuzz
+
+from overens.engine.grid import Answer, Grid, Pair
+from overens.engine.verdicts import Reason, Verdict
+from overens.eval.labelled import SETS, Round, read_rounds
+from overens.eval.measures import Method, outcome
+from overens.matcher._store import Store
+from overens.matcher.encoder import BASE_MODEL, Encoder, OnnxEncoder, TransformersEncoder
+from overens.matcher.lexicon import Source
+from overens.matcher.terms import Terms
+from overens.matcher.text import tidy
+from overens.matcher.vectors import Vectors
+from overens.matcher.wordlists import LANGUAGES
+
+__all__ = ["baselines", "cosine"]
+
+_Score = Callable[[str, str, Round], float]
+
+
+def baselines() -> dict[str, Method]:
+    """The cosine is the original model's where sentence-transformers is installed, else the bundled encoder's."""
+    original = find_spec("sentence_transformers") is not None
+    return {
+        "equality": _method(lambda a, b, _: a == b, 1),
+        "rapidfuzz": _tuned(lambda a, b, _: fuzz.WRatio(a, b) / 100),
+        f"cosine ({'original model' if original else 'bundled encoder'})": cosine(
+            TransformersEncoder(BASE_MODEL) if original else OnnxEncoder()
+        ),
+        "lemma and synset": _method(_lemma_or_synset(), 1),
+    }
+
+
+def cosine(encoder: Encoder) -> Method:
+    vectors = Vectors(encoder)
+
+    def score(a: str, b: str, round_: Round) -> float:
+        found = vectors.of(map(_plain, round_.a + round_.b))
+        return float(found[a] @ found[b])
+
+    return _tuned(score)
+
+
+def _lemma_or_synset() -> _Score:
+    terms = Terms([], Store())
+
+    @cache
+    def marks(text: str, choice: str) -> set[str | int]:
+        readings = [terms.of_text(text, language) for language in LANGUAGES if choice in (language, "auto")]
+        synsets = {sense for term in readings for sense in term.entry.senses if sense % len(Source) == Source.WORDNET}
+        return {*synsets, *(key for term in readings for key in term.keys)}
+
+    return lambda a, b, round_: not marks(a, round_.choice).isdisjoint(marks(b, round_.choice))
+
+
+def _tuned(score: _Score) -> Method:
+    scored = [(round_, _scores(score, round_)) for round_ in read_rounds(SETS / "dev-rounds.jsonl")]
+
+    def f1(threshold: float) -> float:
+        counts = [outcome(round_, _grid(round_, scores, threshold)).counts for round_, scores in scored]
+        return sum(each["taken_right"] for each in counts) / sum(each["taken"] + each["matches"] for each in counts)
+
+    return _method(score, max((step / 50 for step in range(20, 50)), key=f1))
+
+
+def _method(score: _Score, threshold: float) -> Method:
+    return lambda round_: _grid(round_, _scores(score, round_), threshold)
+
+
+def _plain(text: str) -> str:
+    return tidy(text).lower()
+
+
+def _answers(pad: Sequence[str]) -> tuple[Answer, ...]:
+    return tuple(Answer(text, index, _plain(text), _plain(text)) for index, text in enumerate(pad) if tidy(text))
+
+
+def _scores(score: _Score, round_: Round) -> dict[tuple[Answer, Answer], float]:
+    return {(a, b): float(score(a.form, b.form, round_)) for a in _answers(round_.a) for b in _answers(round_.b)}
+
+
+def _grid(round_: Round, scores: dict[tuple[Answer, Answer], float], threshold: float) -> Grid:
+    cells = [
+        Pair(a.text, b.text, a.index, b.index, Verdict.MATCH, 0.5 + score / 2, Reason("baseline", ""))
+        for (a, b), score in scores.items()
+        if score >= threshold
+    ]
+    return Grid(_answers(round_.a), _answers(round_.b), tuple(cells))

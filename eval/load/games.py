@@ -1,0 +1,184 @@
+"""Many tables at once: in ordinary play, in a flood, and as rooms and rounds are multiplied."""
+
+import asyncio
+import json
+import time
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from random import Random
+
+from overens.eval.load.client import spread
+from overens.eval.load.server import Server, Setup, overens
+from overens.eval.load.table import PLAYERS, Table
+
+__all__ = ["length", "overload", "play", "rooms"]
+
+_KEYSTROKES = 0.4  # seconds between a typist's drafts, as on the pages
+_POLL = 10  # and between their checks on the socket
+_GRACE = 2  # from the buzzer to the round's close
+_DRAFTS_A_MINUTE = 15
+_MOST_UNDER_WAY = 6000  # the flood's own bound on connections
+
+
+async def play(setup: Setup) -> None:
+    """One round at every table, begun at the same instant."""
+    async with overens(setup) as server, _seated(server, setup.tables, setup.seconds) as tables:
+        cpu, began = server.cpu_seconds(), time.monotonic()
+        closes = await asyncio.gather(*(_round(table, setup.seconds) for table in tables))
+        cpu, requests = (server.cpu_seconds() - cpu) / (time.monotonic() - began), dict(server.client.statuses)
+        judged = time.monotonic()
+        await asyncio.gather(*(_review(table, setup.seconds / 4) for table in tables))
+        await asyncio.sleep(1)
+
+        def report(name: str, since: float, until: float, *, drafts: bool) -> None:
+            print(f"  {name}: {spread([d for table in tables for d in table.delays(since, until, drafts=drafts)])}")
+
+        last = began + setup.seconds - 1
+        report("`start` at all tables at once, to all 8 phones", began, began + 1, drafts=False)
+        report("a draft, to its phone", began + 1, last, drafts=True)
+        report("`done`, to all 8 phones", began + 1, last, drafts=False)
+        report("a draft in the last second, to its phone", last, judged, drafts=True)
+        reveals = [max(p.review.result() for p in t.phones) - close for t, close in zip(tables, closes, strict=True)]
+        print(f"  the round's close at all tables at once, to the results on all 8 phones: {spread(reveals)}")
+        report("a ruling or `next`, to all 8 phones", judged, time.monotonic(), drafts=False)
+        print(f"  all {PLAYERS * len(tables):,} notepads were scored as last typed; replies by status: {requests}")
+        print(f"  the server took {cpu:.0%} of a core and {server.megabytes():.0f} MB")
+
+
+async def overload(setup: Setup) -> None:
+    """Drafts and looks at the ordinary rate, at ten times that, and at the ordinary rate again. None is retried."""
+    async with overens(setup) as server, _seated(server, setup.tables, None) as tables:
+        await asyncio.gather(*(table.send(0, "start") for table in tables))
+        acknowledged: dict[tuple[Table, int], int] = defaultdict(int)
+        under_way: set[asyncio.Task[None]] = set()  # one that fails stays, and ends the benchmark
+        dice, seq = Random(0), 0
+
+        async def ask(seq: int, statuses: Counter[int | str], delays: list[float]) -> None:
+            table, player, sent = dice.choice(tables), dice.randrange(PLAYERS), time.monotonic()
+            draft = {"type": "write", "round": 1, "answers": [f"draft {seq}"], "seq": seq}
+            writes = dice.random() < _DRAFTS_A_MINUTE / (_DRAFTS_A_MINUTE + 60 / _POLL)
+            method, path, body = ("POST", f"{table.path}/commands", draft) if writes else ("GET", table.path, None)
+            status, _ = await server.client.request(method, path, body, table.phones[player].token, table.origin)
+            statuses[status] += 1
+            if status == 200:
+                delays.append(time.monotonic() - sent)
+                acknowledged[table, player] = max(acknowledged[table, player], seq * writes)
+
+        ordinary = PLAYERS * len(tables) * (_DRAFTS_A_MINUTE / 60 + 1 / _POLL)
+        phases: list[tuple[str, Counter[int | str], list[float]]] = []
+        for name, times, share in [("before", 1, 6), ("flood", 10, 3), ("just after", 1, 12), ("after", 1, 6)]:
+            began, first = time.monotonic(), seq
+            phases.append(
+                (f"{name}, {times * ordinary:,.0f} a second for {setup.seconds / share:.0f} s", Counter(), [])
+            )
+            while (passed := time.monotonic() - began) < setup.seconds / share:
+                while seq - first < times * ordinary * passed:
+                    seq += 1
+                    if len(under_way) >= _MOST_UNDER_WAY:
+                        phases[-1][1]["not sent"] += 1
+                        continue
+                    under_way.add(task := asyncio.create_task(ask(seq, *phases[-1][1:])))
+                    task.add_done_callback(lambda done: None if done.exception() else under_way.remove(done))
+                await asyncio.sleep(0.005)
+        await asyncio.gather(*under_way)
+        for name, statuses, delays in phases:
+            print(f"  {name}: {dict(statuses)}; to a 200, {spread(delays)}")
+        for (table, player), seq in acknowledged.items():
+            if (json.loads(await table.look(player))["notepad"]["seq"] or 0) != seq:
+                raise RuntimeError("A notepad does not hold its last acknowledged draft.")
+        closed = sum(phone.listener.done() for table in tables for phone in table.phones)
+        print(
+            f"  every notepad holds its last acknowledged draft; {closed} sockets closed; {server.megabytes():.0f} MB"
+        )
+
+
+async def rooms(setup: Setup) -> None:
+    """The server's CPU time for the same round at a tenth of the tables, and at all of them."""
+    costs = []
+    for count in (setup.tables // 10, setup.tables):
+        seconds = max(setup.seconds // 2, 10)
+        async with overens(setup) as server:
+            idle = server.megabytes()
+            async with _seated(server, count, seconds) as tables:
+                cpu = server.cpu_seconds()
+                await asyncio.gather(*(_round(table, seconds) for table in tables))
+                costs.append(server.cpu_seconds() - cpu)
+                print(f"  {count} tables: {costs[-1]:.1f} s of CPU, {server.megabytes() - idle:.0f} MB more than idle")
+    print(f"  ten times the rooms cost {costs[1] / costs[0]:.1f} times the CPU")
+
+
+async def length(setup: Setup) -> None:
+    """The server's CPU time for 9 rounds and for 90, which teams that stay tied can play."""
+    async with overens(setup) as server:
+        costs = []
+        for count in (9, 9, 90):  # the first warms the server up
+            async with _seated(server, 1, None) as (table,):
+                await table.send(0, "start")
+                cpu = server.cpu_seconds()
+                for _ in range(count):
+                    for kind in ("write", "done"):
+                        for player in range(PLAYERS):
+                            await table.send(player, kind, answers=["dog", "sofa", "rain"])
+                    await table.send(0, "next")
+                costs.append(server.cpu_seconds() - cpu)
+        print(f"  9 rounds: {costs[1]:.2f} s of CPU; 90 rounds: {costs[2]:.2f} s, {costs[2] / costs[1]:.1f} times that")
+
+
+@asynccontextmanager
+async def _seated(server: Server, count: int, seconds: int | None) -> AsyncIterator[list[Table]]:
+    tables = [Table(server.client, number) for number in range(count)]
+    for start in range(0, count, 50):
+        await asyncio.gather(*(table.gather(seconds) for table in tables[start : start + 50]))
+    await asyncio.sleep(1)
+    server.client.statuses.clear()
+    try:
+        yield tables
+    finally:
+        await asyncio.gather(*(table.leave() for table in tables))
+
+
+async def _round(table: Table, seconds: int) -> float:
+    """Play a round to its results, check them against what was typed, and say when it closed."""
+    began, notepads = time.monotonic(), table.notepads()
+    left_ms: int = json.loads(await table.send(0, "start"))["clock"]["left_ms"]
+    buzzer = (began + time.monotonic()) / 2 + left_ms / 1000
+
+    async def until(moment: float) -> None:
+        await asyncio.sleep(moment - time.monotonic())
+
+    async def write(player: int, answers: list[str]) -> None:
+        """Three drafts an answer. Then half hand in, and half type a last letter in the last second."""
+        *moments, done = sorted(table.dice.uniform(began + 2, began + seconds - 3) for _ in range(len(answers) + 1))
+        for place, (moment, answer) in enumerate(zip(moments, answers, strict=True)):
+            for third in range(3):
+                await until(moment + third * _KEYSTROKES)
+                typed = answer[: (third + 1) * len(answer) // 3][: -1 if third == 2 else None]
+                await table.send(player, "write", answers=[*answers[:place], typed], seq=3 * place + third)
+        await until(done if player % 2 else began + seconds - table.dice.random())
+        await table.send(player, "done" if player % 2 else "write", answers=answers, seq=99)
+
+    async def poll(player: int) -> None:
+        for moment in range(0, seconds, _POLL):
+            await until(began + moment + (player + offset) * _POLL / PLAYERS)
+            await table.look(player)
+
+    offset = table.dice.random()
+    await asyncio.gather(*(write(*each) for each in enumerate(notepads)), *map(poll, range(PLAYERS)))
+    await asyncio.wait_for(asyncio.gather(*(phone.review for phone in table.phones)), 120)
+    view = json.loads(await table.look(0))
+    scored = {pad["players"][0]: pad["answers"] for team in view["results"] for pad in team["notepads"]}
+    if [scored[player["id"]] for player in view["players"]] != notepads:
+        raise RuntimeError("A notepad was not scored as it was last typed.")
+    return buzzer + _GRACE
+
+
+async def _review(table: Table, seconds: float) -> None:
+    """The host rules on a pair of each team's, and goes on."""
+    began = time.monotonic()
+    *rulings, last = sorted(table.dice.uniform(began, began + seconds) for _ in range(PLAYERS // 2 + 1))
+    for team, moment in enumerate(rulings):
+        await asyncio.sleep(moment - time.monotonic())
+        await table.send(0, "rule", team=team, a_index=0, b_index=0, match=team % 2 == 0)
+    await asyncio.sleep(last - time.monotonic())
+    await table.send(0, "next")

@@ -1,0 +1,101 @@
+"""Eight bots at one table, each with a live socket, who note when each version of the room reaches them."""
+
+import asyncio
+import json
+import re
+import time
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import suppress
+from random import Random
+from typing import Any
+
+from websockets import ConnectionClosed
+from websockets.asyncio.client import ClientConnection, connect
+
+from overens.eval.load import answers
+from overens.eval.load.client import Client, address
+
+__all__ = ["PLAYERS", "Table", "version_of"]
+
+PLAYERS = 8
+
+_VERSION = re.compile(rb'"version":(\d+)')
+
+
+def version_of(view: bytes) -> int:
+    return int(_VERSION.findall(view, 0, 200)[0])
+
+
+class Phone:
+    def __init__(self, token: str, socket: ClientConnection) -> None:
+        self.token = token
+        self.socket = socket
+        self.arrivals: list[tuple[int, float]] = []
+        self.review: asyncio.Future[float] = asyncio.Future()
+        self.listener = asyncio.create_task(self._listen())
+
+    async def _listen(self) -> None:
+        with suppress(ConnectionClosed):
+            await self.socket.send(json.dumps({"token": self.token}))
+            while True:
+                view = await self.socket.recv(decode=False)
+                self.arrivals.append((version_of(view), time.monotonic()))
+                if not self.review.done() and b'"phase":"review"' in view:
+                    self.review.set_result(time.monotonic())
+
+    def reached(self, version: int) -> float:
+        """When this version, or a later one, arrived."""
+        place = bisect_left(self.arrivals, (version, 0))
+        if place == len(self.arrivals):
+            raise RuntimeError("An update never reached a phone.")
+        return self.arrivals[place][1]
+
+
+class Table:
+    def __init__(self, client: Client, number: int) -> None:
+        self.dice = Random(number)
+        self.phones: list[Phone] = []
+        self.origin = address(number)
+        self.path = "/v1/games"
+        self.round = 0
+        self._client = client
+        self._language = ("pl", "en")[number % 2]
+        self._sent: list[tuple[float, int, list[Phone]]] = []
+
+    async def gather(self, seconds: int | None) -> None:
+        options = {"language": self._language, "seconds": seconds}
+        self.path += "/" + json.loads(await self._client.insist("POST", self.path, options, "", self.origin))["code"]
+        for number in range(PLAYERS):
+            seat = await self._client.insist("POST", f"{self.path}/players", {"name": f"Bot {number}"}, "", self.origin)
+            socket = await connect(
+                f"ws://127.0.0.1:{self._client.port}{self.path}/live",
+                additional_headers={"X-Forwarded-For": self.origin},
+                proxy=None,
+                ping_interval=None,
+                open_timeout=60,
+            )
+            self.phones.append(Phone(json.loads(seat)["token"], socket))
+
+    async def leave(self) -> None:
+        await asyncio.gather(*(phone.socket.close() for phone in self.phones))
+
+    def notepads(self) -> list[list[str]]:
+        """One for each player. Partners get the two sides of one labelled round."""
+        return [each[side] for each in self.dice.sample(answers.rounds(self._language), PLAYERS // 2) for side in "ab"]
+
+    async def look(self, player: int) -> bytes:
+        return await self._client.insist("GET", self.path, None, self.phones[player].token, self.origin)
+
+    async def send(self, player: int, kind: str, **fields: Any) -> bytes:
+        body, phone, sent = {"type": kind, "round": self.round, **fields}, self.phones[player], time.monotonic()
+        view = await self._client.insist("POST", f"{self.path}/commands", body, phone.token, self.origin)
+        self.round += kind in ("start", "next")
+        self._sent.append((sent, version_of(view), [phone] if kind == "write" else self.phones))
+        return view
+
+    def delays(self, since: float, until: float, *, drafts: bool) -> Iterator[float]:
+        """From each command sent in that time to its update on the last phone that should get it."""
+        for sent, version, phones in self._sent:
+            if since <= sent < until and (len(phones) == 1) == drafts:
+                yield max(phone.reached(version) for phone in phones) - sent

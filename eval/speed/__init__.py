@@ -1,0 +1,1 @@
+"""The referee beside plain sentence-transformers: `make benchmark`."""

@@ -1,0 +1,119 @@
+"""Files of everyday concepts, one topic each. `docs/concepts.md` describes the format."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+from typing import NamedTuple
+
+from overens.data.text_file import decode
+from overens.engine.verdicts import Language
+from overens.matcher.errors import ConceptFileError
+from overens.matcher.wordlists import DATA, LANGUAGES
+
+__all__ = ["Concept", "Topic", "Wording", "bundled_files", "read_topics"]
+
+_BUNDLED = DATA / "concepts"
+
+
+class Wording(NamedTuple):
+    """One way to write a concept. A `scoped` one means it only when the question is on the concept's topic."""
+
+    language: Language
+    text: str
+    scoped: bool
+
+
+@dataclass(eq=False, slots=True)
+class Topic:
+    path: Path
+    cues: list[Wording] = field(default_factory=list)
+    concepts: list["Concept"] = field(default_factory=list)
+    bundled: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Concept:
+    """`name` is its first wording. `above` holds every broader concept, near or far."""
+
+    topic: Topic = field(repr=False)
+    line: int
+    name: str
+    wordings: tuple[Wording, ...]
+    broader: tuple["Concept", ...] = ()
+    above: frozenset["Concept"] = field(default=frozenset(), repr=False)
+
+
+def bundled_files() -> list[Path]:
+    return sorted(_BUNDLED.glob("*.txt"))
+
+
+def read_topics(paths: Iterable[Path]) -> list[Topic]:
+    """A broader name is looked up in the concept's own file, then in the files before it."""
+    topics: list[Topic] = []
+    earlier: dict[str, Concept] = {}
+    for path in paths:
+        topic, broader_names = _read_topic(path)
+        own = {concept.name.casefold(): concept for concept in topic.concepts}
+        for concept, names in zip(topic.concepts, broader_names, strict=True):
+            if missing := [name for name in names if name not in own and name not in earlier]:
+                raise ConceptFileError(f"{path}, line {concept.line}: no line begins with '{missing[0]}'.")
+            concept.broader = tuple(own.get(name) or earlier[name] for name in names)
+        _fill_above(topic)
+        earlier = own | earlier
+        topics.append(topic)
+    return topics
+
+
+def _read_topic(path: Path) -> tuple[Topic, list[list[str]]]:
+    topic = Topic(path, bundled=path.parent == _BUNDLED)
+    broader_names = []
+    for number, line in enumerate(_text(path).splitlines(), start=1):
+        line = line.strip()
+        if not line or line.startswith("#"):
+            continue
+        if line.casefold().startswith("about:"):
+            topic.cues += _wordings(line[len("about:") :].split("|"))
+            continue
+        columns = line.split("|")
+        wordings = tuple(_wordings(columns))
+        if len(columns) not in (2, 3) or not wordings:
+            raise ConceptFileError(
+                f"{path}, line {number}: expected 'English wordings | Polish wordings | broader concept', "
+                f"with commas between wordings and the last part optional; found '{line[:80]}'."
+            )
+        topic.concepts.append(Concept(topic, number, wordings[0].text, wordings))
+        broader_names.append([name.casefold() for column in columns[2:] for name in _items(column)])
+    return topic, broader_names
+
+
+def _text(path: Path) -> str:
+    try:
+        text = decode(path.read_bytes())
+    except OSError as error:
+        raise ConceptFileError(f"Cannot read the concepts in {path}: {error.strerror}.") from error
+    if text is None:
+        raise ConceptFileError(f"{path} is not a text file. Save the concepts as plain text.")
+    return text
+
+
+def _items(column: str) -> list[str]:
+    return [item for text in column.split(",") if (item := text.strip()).strip("~")]
+
+
+def _wordings(columns: list[str]) -> Iterator[Wording]:
+    for language, column in zip(LANGUAGES, columns, strict=False):
+        for item in _items(column):
+            yield Wording(language, item.lstrip("~ "), item[0] == "~")
+
+
+def _fill_above(topic: Topic) -> None:
+    try:
+        order = list(TopologicalSorter({concept: concept.broader for concept in topic.concepts}).static_order())
+    except CycleError as error:
+        cycle: list[Concept] = error.args[1]
+        names = " > ".join(concept.name for concept in cycle)
+        raise ConceptFileError(f"{topic.path}, line {cycle[0].line}: broader than itself: {names}.") from error
+    for concept in order:
+        if concept.broader:
+            concept.above = frozenset(concept.broader).union(*(parent.above for parent in concept.broader))

@@ -1,0 +1,11 @@
+"""The matcher's own errors. Bad input raises pydantic's `ValidationError`, a `ValueError` that names the field."""
+
+__all__ = ["ConceptFileError", "SetupError"]
+
+
+class SetupError(Exception):
+    """A data file or a model is missing or unusable. The message says which, and what to do."""
+
+
+class ConceptFileError(SetupError):
+    """A file of concepts cannot be read. The message names the file and the line."""

@@ -1,0 +1,94 @@
+"""A set of lemmas for each word, with missing diacritics restored and honest slips repaired."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+
+from spacy.tokens import Doc
+from spacy.util import get_lang_class
+
+from overens.matcher import morphology
+from overens.matcher.spelling import Speller
+from overens.matcher.text import fold
+from overens.matcher.vocabulary import Vocabulary
+
+__all__ = ["Lemmatiser", "Spelling", "Word"]
+
+# Folding can join two real words (woda, wóda). One typed without diacritics also stands for the other only when
+# that is commoner by this many Zipf points, and is taken to be the other outright by the second margin.
+_ALSO_MEANS = 0.3
+_MEANS = 1.2
+_LOAN_ZIPF = 3.3  # A word this common in the other language is a loan, not a slip.
+
+
+class Spelling(IntEnum):
+    RIGHT = 0
+    RESTORED = 1
+    REPAIRED = 2
+    UNKNOWN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word as typed and as meant. `lemmas` come likeliest first; a number has its `value`."""
+
+    text: str
+    meant: str
+    lemmas: tuple[str, ...]
+    tags: str = ""
+    zipf: float = 0.0
+    spelling: Spelling = Spelling.RIGHT
+    value: str | None = None
+
+
+class Lemmatiser:
+    """A spaCy component that leaves a `Word` for each token in `doc.user_data["words"]`."""
+
+    def __init__(self, vocabulary: Vocabulary, foreign: Vocabulary, speller: Speller | None) -> None:
+        self.stop_words: set[str] = get_lang_class(vocabulary.language).Defaults.stop_words
+        self._vocabulary = vocabulary
+        self._foreign = foreign
+        self._speller = speller
+        self._analyse = (morphology.polish if vocabulary.language == "pl" else morphology.english)(vocabulary)
+        self.word = lru_cache(maxsize=20_000)(self._word)
+
+    def __call__(self, doc: Doc) -> Doc:
+        doc.user_data["words"] = [self.word(token.text) for token in doc]
+        return doc
+
+    def _word(self, text: str) -> Word:
+        if not text.replace("'", "").isalpha() or len(text) == 1 or "'" in text[:2]:
+            return Word(text, text, (text,), zipf=self._vocabulary.zipf(text))
+        if spellings := self._spellings(text):
+            return self._meaning(text, spellings, Spelling.RIGHT if spellings[0] == text else Spelling.RESTORED)
+        if self._foreign.zipf(text) >= _LOAN_ZIPF:
+            return Word(text, text, (text,), "n", self._foreign.zipf(text))
+        if self._speller and (repairs := self._speller.repair(text)):
+            return self._meaning(text, repairs, Spelling.REPAIRED)
+        return Word(text, text, (fold(text),), spelling=Spelling.UNKNOWN)
+
+    def _spellings(self, text: str) -> list[str]:
+        """The words that the text may be, but for diacritics, the likeliest first."""
+        others = [form for form in self._vocabulary.spellings(fold(text)) if form.text != text]
+        fuller = [form for form in others if all(t == f or t.isascii() for t, f in zip(text, form.text, strict=False))]
+        if not self._analyse(text):
+            return sorted((form.text for form in fuller), key=self.stop_words.__contains__)
+        own = self._vocabulary.zipf(text)
+        fuller = [form for form in fuller if form.zipf >= own + _ALSO_MEANS]
+        spellings = [form.text for form in fuller]
+        displaced = fuller and fuller[0].zipf >= own + _MEANS and text not in self._vocabulary.everyday
+        return [*spellings, text] if displaced else [text, *spellings]
+
+    def _meaning(self, text: str, spellings: list[str], spelling: Spelling) -> Word:
+        vocabulary = self._vocabulary
+        found = [
+            lemma
+            for word in spellings
+            for lemma in sorted(
+                self._analyse(word), key=lambda lemma, word=word: (lemma.text != word, -vocabulary.zipf(lemma.text))
+            )
+        ]
+        lemmas = tuple(dict.fromkeys(lemma.text for lemma in found)) or (spellings[0],)
+        tags = "".join(sorted({tag for lemma in found for tag in lemma.tags}))
+        zipf = max(map(vocabulary.zipf, (spellings[0], *lemmas)))
+        return Word(text, spellings[0], lemmas, tags, zipf, spelling)

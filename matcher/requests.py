@@ -1,0 +1,106 @@
+"""What may be asked of the referee, and its limits. The library and the routes check input with the same models."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError, model_validator
+from pydantic_core import InitErrorDetails, PydanticCustomError
+
+from overens.engine.scoring import Mode
+from overens.engine.verdicts import Language
+
+__all__ = [
+    "MAX_ANSWER",
+    "MAX_NAME",
+    "MAX_QUESTION",
+    "AnswerText",
+    "LanguageChoice",
+    "MatchRequest",
+    "NotepadInput",
+    "RulingInput",
+    "ScoreRequest",
+    "TeamInput",
+]
+
+MAX_ANSWER = 100
+MAX_QUESTION = 300
+MAX_NAME = 24
+MAX_TEAMS = 16
+MAX_RULINGS = 500
+
+LanguageChoice = Literal["pl", "en", "auto"]
+
+
+def _as_text(value: object) -> object:
+    """Take a null as a blank, and a bare number as its digits."""
+    if value is None:
+        return ""
+    return str(value) if type(value) in (int, float) else value
+
+
+AnswerText = Annotated[str, Field(max_length=MAX_ANSWER), BeforeValidator(_as_text)]
+_Position = Annotated[int, Field(ge=0, strict=True)]
+
+
+class _Request(BaseModel):
+    question: Annotated[str, Field(max_length=MAX_QUESTION), BeforeValidator(_as_text)] = ""
+    language: LanguageChoice = Field("auto", description="`auto` also covers one notepad in each language.")
+    reason_language: Language | None = Field(None, description="Defaults to `language`, else the one detected.")
+
+
+class MatchRequest(_Request):
+    a: AnswerText
+    b: AnswerText
+
+
+class NotepadInput(BaseModel):
+    answers: list[AnswerText] = Field(description="A blank answer keeps its place and is ignored.")
+    circled: _Position | None = Field(None, description="The 0-based position of the circled answer.")
+
+
+class TeamInput(BaseModel):
+    name: Annotated[str, Field(max_length=MAX_NAME), BeforeValidator(_as_text)] = ""
+    bet: _Position | None = Field(None, description="The number of matches that the team expects, in `gamblers`.")
+    notepads: list[NotepadInput] = Field(min_length=2, max_length=2)
+
+
+class RulingInput(BaseModel):
+    a: AnswerText
+    b: AnswerText
+    match: bool
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_tuple(cls, value: object) -> object:
+        return dict(zip(cls.model_fields, value, strict=False)) if isinstance(value, tuple) else value
+
+
+class ScoreRequest(_Request):
+    mode: Mode = Mode.BASIC
+    teams: list[TeamInput] = Field(min_length=1, max_length=MAX_TEAMS)
+    rulings: list[RulingInput] = Field([], max_length=MAX_RULINGS, description="Of two that conflict, the later wins.")
+
+    @model_validator(mode="after")
+    def _notepads_fit_the_mode(self) -> Self:
+        faults = [
+            InitErrorDetails(
+                type=PydanticCustomError("notepad", message),
+                loc=("teams", team_index, "notepads", notepad_index, field),
+                input=getattr(notepad, field),
+            )
+            for team_index, team in enumerate(self.teams)
+            for notepad_index, notepad in enumerate(team.notepads)
+            for field, message in _faults(notepad, self.mode).items()
+        ]
+        if faults:
+            raise ValidationError.from_exception_data(type(self).__name__, faults)
+        return self
+
+
+def _faults(notepad: NotepadInput, mode: Mode) -> dict[str, str]:
+    faults = {}
+    written = sum(1 for answer in notepad.answers if answer.strip())
+    if written > mode.answer_limit:
+        faults["answers"] = f"A notepad holds at most {mode.answer_limit} answers in mode '{mode}', not {written}"
+    if notepad.circled is not None and notepad.circled >= len(notepad.answers):
+        faults["circled"] = f"There is no answer at position {notepad.circled}; positions start at 0"
+    return faults

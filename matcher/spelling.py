@@ -1,0 +1,72 @@
+"""Guessing what a misspelt word meant. Only ever asked about a string that is not itself a word."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from overens.engine.verdicts import Language
+from overens.matcher._store import Form
+from overens.matcher.text import fold
+from overens.matcher.vocabulary import Vocabulary
+from overens.matcher.wordlists import word_lists
+
+__all__ = ["Speller", "sound"]
+
+_SHORTEST = 4  # Nearly every shorter string is one slip from several words.
+_TWO_SLIPS_FROM = 8
+_LONGEST = 30
+
+
+@lru_cache(maxsize=10_000)
+def sound(word: str, language: Language) -> str:
+    """Roughly as it is said, so that `pułka` is `półka`."""
+    for simple, other in word_lists(language).sounds:
+        word = word.replace(other, simple)
+    return re.sub(r"(.)\1+", r"\1", fold(word))
+
+
+class Speller:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        sounds = word_lists(vocabulary.language).sounds
+        self._sounds = [*sounds, *((right, wrong) for wrong, right in sounds)]
+        self._shelves = defaultdict(list)
+        for word in vocabulary.common_words():
+            self._shelves[word[0], len(word)].append(word)
+
+    def repair(self, word: str) -> list[str]:
+        """The likeliest one or two words meant: `ogurek` → `ogórek`, `umbrlela` → `umbrella`. Never for a number."""
+        if not word.isalpha() or len(word) > _LONGEST:
+            return []
+        folded = fold(word)
+        costs = dict(self._slips(folded)) if len(word) >= _SHORTEST else {}
+        costs |= dict.fromkeys(map(fold, (word, *self._sound_alikes(word))), 0.3)
+        ranked = sorted(
+            (cost - self._familiarity(form), form.text)
+            for candidate, cost in costs.items()
+            for form in self._vocabulary.spellings(candidate)
+        )
+        return [text for cost, text in ranked[:2] if cost < ranked[0][0] + 0.25]
+
+    def _familiarity(self, form: Form) -> float:
+        return 0.1 * min(form.zipf, 4.5) + 0.3 * (form.text in self._vocabulary.everyday)
+
+    def _slips(self, folded: str) -> Iterator[tuple[str, float]]:
+        """Words a slip or two away that start alike. Swapped and doubled letters are the commonest slips."""
+        reach = 2 if len(folded) >= _TWO_SLIPS_FROM else 1
+        for length in range(len(folded) - reach, len(folded) + reach + 1):
+            shelf = self._shelves.get((folded[0], length), ())
+            for word, distance, _ in process.extract(folded, shelf, scorer=OSA.distance, score_cutoff=2, limit=None):
+                moved_letter = len(word) > _SHORTEST and sorted(word) == sorted(folded)
+                substring = word in folded or folded in word
+                if distance <= 1 or moved_letter or (distance <= reach and not substring):
+                    yield word, distance - 0.4 * (set(word) == set(folded))
+
+    def _sound_alikes(self, word: str) -> Iterator[str]:
+        for typed, meant in self._sounds:
+            for found in re.finditer(typed, word):
+                yield word[: found.start()] + meant + word[found.end() :]

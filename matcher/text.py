@@ -1,0 +1,74 @@
+"""Tidying text as people type it: case, spaces, quotes, dashes and the writing of numbers."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+__all__ = ["compact", "fold", "is_latin", "normalise", "tidy"]
+
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\U0001f3fb-\U0001f3ff]")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_REWRITES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"[‘’`´ʼ]", "'"),
+        (r"(?<![\w.])(?:[^\W\d]\. ?)+[^\W\d](?!\w)", lambda found: re.sub(r"[. ]", "", found[0])),  # u.s.a.
+        (r"(?<![\d.,])[1-9]\d{0,2}(?:[ ,.]\d{3})+(?!\d)", lambda found: re.sub(r"\D", "", found[0])),  # 1,000
+        (r"(?<=\d)[:.,]00(?!\d)", ""),  # 6:00
+        (r"(?<=\d)[,:](?=\d)", "."),
+        (r"(?<!\S)[-−–](?=\d)", "minus "),
+        (r"&|'n'", " n "),
+        (r"\+", " plus "),
+        (r"[%$€£]", r" \g<0> "),
+        (r"(?<=[a-z])#", " sharp "),
+        (r"(?<!\w)'|'(?!\w)|(?<!\d)\.|\.(?!\d)", " "),
+        (r"[^\w'.%$€£]|_", " "),
+        (r"(?<=\d)(?=[^\W\d])(?!(?:st|nd|rd|th|s)\b)|(?<=[^\W\d])(?=\d)", " "),  # 6am and B12, but not 1st or 90s
+    ]
+]
+_PLAIN = re.compile(r"[^\W\d_]+(?: [^\W\d_]+)*")
+_PLAIN_LETTERS = str.maketrans("ąćęłńóśźżøđ", "acelnoszzod")
+
+
+def tidy(text: str) -> str:
+    """The text for display: its own spelling, on one line, less invisible characters."""
+    return " ".join(_INVISIBLE.sub("", _UNPRINTABLE.sub(" ", text)).split())
+
+
+def normalise(text: str) -> str:
+    """Lower-case words between single spaces: `„Bielsko–Biała”` → `bielsko biała`, `U.S.A.` → `usa`.
+
+    Text with no letter or digit, such as an emoji, keeps its symbols.
+    """
+    text = unicodedata.normalize("NFKC", tidy(text)).casefold()
+    if _PLAIN.fullmatch(text):
+        return text
+    if not any(character.isalnum() for character in text):
+        return text.strip(" .\"'„“”") or text
+    if not is_latin(text):  # Marks are parts of letters in many scripts.
+        return " ".join("".join(" " if unicodedata.category(c)[0] == "P" else c for c in text).split())
+    words = text
+    for pattern, replacement in _REWRITES:
+        words = pattern.sub(replacement, words)  # type: ignore[call-overload]
+    return " ".join(words.split()) or text
+
+
+def fold(text: str) -> str:
+    """Without diacritics: `łyżka` → `lyzka`. Unicode decomposition alone leaves `ł`."""
+    if text.isascii() or (text := text.translate(_PLAIN_LETTERS)).isascii():
+        return text
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+
+
+def is_latin(text: str) -> bool:
+    """Whether the text has letters or digits, and none of another script."""
+    characters = [character for character in text if character.isalnum()]
+    return bool(characters) and all(c.isascii() or unicodedata.name(c, "").startswith("LATIN") for c in characters)
+
+
+def compact(words: Iterable[str]) -> str:
+    """The words run together, so that `ice cream` is `icecream`. Numbers stay apart: `1 5` is not `15`."""
+    text = ""
+    for word in words:
+        text += " " + word if text[-1:].isdigit() and word[:1].isdigit() else word
+    return text.replace("'", "")

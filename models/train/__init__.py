@@ -1,0 +1,1 @@
+"""Rebuilds everything in `models/`: `make train`."""

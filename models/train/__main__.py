@@ -1,0 +1,45 @@
+"""Rebuild `models/`. Later stages use what earlier ones wrote, so they can be rerun alone."""
+
+import argparse
+
+from overens.matcher.concept_files import Topic, bundled_files, read_topics
+from overens.matcher.text import normalise
+
+SEED = 0
+STEPS = 1600
+
+
+def encoder(topics: list[Topic]) -> None:
+    from overens.matcher.encoder import ENCODER
+    from overens.models.train.encoder import fine_tune, prepare
+    from overens.models.train.export import check_parity, export
+
+    model, tokeniser = prepare(topics)
+    fine_tune(model, tokeniser, topics, STEPS, SEED)
+    export(model, tokeniser, ENCODER)
+    wordings = [normalise(w.text) for topic in topics for concept in topic.concepts for w in concept.wordings]
+    print(check_parity(model, tokeniser, ENCODER, wordings[::100]))
+
+
+def ahead(topics: list[Topic]) -> None:
+    from overens.models.train.ahead import encode_ahead, read_wordings_ahead
+
+    read_wordings_ahead(topics)
+    encode_ahead(topics)
+
+
+def classifier(topics: list[Topic]) -> None:
+    from overens.matcher.classifier import CLASSIFIER
+    from overens.models.train.classifier import fit
+    from overens.models.train.examples import gather_examples
+
+    fit(gather_examples(topics), SEED).save(CLASSIFIER)
+
+
+if __name__ == "__main__":
+    stages = {stage.__name__: stage for stage in (encoder, ahead, classifier)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--from", dest="first", choices=stages, default="encoder", help="the first stage to run")
+    first = list(stages).index(parser.parse_args().first)
+    for stage in list(stages.values())[first:]:
+        stage(read_topics(bundled_files()))

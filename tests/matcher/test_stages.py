@@ -1,0 +1,102 @@
+import shutil
+import sqlite3
+
+import numpy as np
+import pytest
+
+from overens.matcher import SetupError
+from overens.matcher._store import LEXICON, Store
+from overens.matcher.encoder import ENCODER, OnnxEncoder
+from overens.matcher.lemmas import Spelling
+from overens.matcher.lexicon import Lexicon
+from overens.matcher.morphology import polish_fallback
+from overens.matcher.reading import Reader
+from overens.matcher.vectors import Vectors, read_ahead
+
+
+@pytest.fixture(scope="module")
+def reader():
+    return Reader(Store())
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "lemma", "spelling"),
+    [
+        ("pl", "psów", "pies", Spelling.RIGHT),
+        ("pl", "ludzie", "człowiek", Spelling.RIGHT),
+        ("pl", "reczniki", "ręcznik", Spelling.RESTORED),
+        ("pl", "łyzka", "łyżka", Spelling.RESTORED),
+        ("pl", "zeby", "ząb", Spelling.RESTORED),
+        ("pl", "hrzan", "chrzan", Spelling.REPAIRED),
+        ("en", "overslept", "oversleep", Spelling.RIGHT),
+        ("en", "pidgeons", "pigeon", Spelling.REPAIRED),
+        ("en", "xqzt", "xqzt", Spelling.UNKNOWN),
+    ],
+)
+def test_lemmas(reader, language, text, lemma, spelling):
+    (word,) = reader.read(text, language).words
+    assert (word.lemmas[0], word.spelling) == (lemma, spelling)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "other"),
+    [
+        ("pl", "woda", "wóda"),
+        ("pl", "niepalenie", "palić"),
+        ("en", "hoping", "hop"),
+        ("en", "news", "new"),
+        ("en", "lighter", "light"),
+        ("en", "seed", "see"),
+    ],
+)
+def test_no_false_lemma(reader, language, text, other):
+    assert other not in reader.read(text, language).keys
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "values"),
+    [
+        ("en", "two hundred and five", ["205"]),
+        ("en", "one two", ["1", "2"]),
+        ("en", "3 million", ["3000000"]),
+        ("pl", "dwa tysiące pięćset trzy", ["2503"]),
+        ("pl", "10 000", ["10000"]),
+        ("pl", "2,5", ["2.5"]),
+    ],
+)
+def test_numbers(reader, language, text, values):
+    assert [word.value for word in reader.read(text, language).words] == values
+
+
+def test_polish_without_morfeusz(reader):
+    analyse = polish_fallback(reader.vocabularies["pl"])
+    for word, lemma in [("psy", "pies"), ("ręczniki", "ręcznik"), ("pływanie", "pływać")]:
+        assert lemma in [found.text for found in analyse(word)]
+    assert analyse("ogurek") == []
+
+
+@pytest.mark.parametrize(("language", "narrow", "broad"), [("en", "hammers", "tool"), ("pl", "młotek", "narzędzia")])
+def test_the_hierarchy_points_one_way(reader, language, narrow, broad):
+    below, above = (Lexicon(Store()).entry(reader.read(text, language)) for text in (narrow, broad))
+    assert below.under(above) > 0
+    assert above.under(below) == 0
+
+
+def test_a_lexicon_of_another_format_is_refused(tmp_path):
+    copy = shutil.copy(LEXICON, tmp_path / "lexicon.sqlite")
+    sqlite3.connect(copy).execute("PRAGMA user_version = 99").connection.close()
+    with pytest.raises(SetupError, match="format 99"):
+        Store(copy)
+    with pytest.raises(SetupError, match="Cannot open"):
+        Store(tmp_path / "missing")
+
+
+def test_the_vectors_computed_ahead_are_the_encoders():
+    ahead = read_ahead()
+    texts = ahead.texts[::500]
+    stored, live = Vectors(OnnxEncoder(), ahead).of(texts), Vectors(OnnxEncoder()).of(texts)
+    assert np.mean([stored[text] @ live[text] for text in texts]) > 0.98
+
+
+def test_the_encoder_fits_in_50_mb():
+    assert sum(file.stat().st_size for file in ENCODER.iterdir()) < 50e6
