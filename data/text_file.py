@@ -25,7 +25,8 @@ def decode(data: bytes) -> str | None:
     readings = [text for encoding in _encodings(data) if (text := _read(data, encoding)) is not None]
     if not readings:
         return None
-    return re.sub(r"(?<!\r)\r+\n|\r", "\n", max(readings, key=lambda text: len(_POLISH_IN_A_WORD.findall(text))))
+    text = max(readings, key=lambda text: len(_POLISH_IN_A_WORD.findall(text))) if readings[1:] else readings[0]
+    return re.sub(r"(?<!\r)\r+\n|\r", "\n", text) if "\r" in text else text
 
 
 def _encodings(data: bytes) -> tuple[str, ...]:

@@ -54,7 +54,7 @@ def as_text(report: Report) -> str:
 
 
 def table(title: str, results: Mapping[str, Measures] | Mapping[str, KindResult]) -> str:
-    columns = [field.name for field in fields(next(iter(results.values())))]
+    columns = [field.name for field in fields(results[min(results)])]
     rows = [[title, *(column.replace("_", " ").replace("f1", "F1") for column in columns)]]
     rows += ([tidy(name), *(_cell(getattr(result, column)) for column in columns)] for name, result in results.items())
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -1,9 +1,11 @@
 """The compiled lexicon on disk: one read-only SQLite file, so nothing is loaded until it is asked for."""
 
 import sqlite3
+import zlib
 from array import array
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from overens.engine.verdicts import Language
 from overens.matcher.errors import SetupError
@@ -15,21 +17,34 @@ LEXICON = DATA / "lexicon" / "lexicon.sqlite"
 VERSION = 1
 SCHEMA = """
 CREATE TABLE forms (
-    language TEXT, folded TEXT, text TEXT, zipf INTEGER, tags TEXT, irregular TEXT,
+    language TEXT, folded TEXT, text TEXT, zipf INTEGER, tags TEXT, lemmas TEXT,
     PRIMARY KEY (language, folded, text)
 ) WITHOUT ROWID;
 CREATE TABLE entries (language TEXT, key TEXT, senses BLOB, PRIMARY KEY (language, key)) WITHOUT ROWID;
-CREATE TABLE senses (id INTEGER PRIMARY KEY, broader BLOB, opposite BLOB);
+CREATE TABLE relations (name TEXT PRIMARY KEY, starts BLOB, targets BLOB);
 """
 
 
 class Form(NamedTuple):
-    """A written word with its Zipf frequency. English dictionary forms have `tags`, irregular ones their lemmas."""
+    """A written word with its Zipf frequency.
+
+    English dictionary forms have `tags`. Polish words and irregular English ones have `lemmas`, such as `mouse:n`.
+    """
 
     text: str
     zipf: float
     tags: str = ""
-    irregular: str = ""
+    lemmas: str = ""
+
+
+class Relation:
+    """For each sense's number, the senses that it points to. Small enough to keep in memory."""
+
+    def __init__(self, starts: bytes, targets: bytes) -> None:
+        self._starts, self._targets = array("I", starts), array("I", targets)
+
+    def __getitem__(self, sense: int) -> Sequence[int]:
+        return self._targets[self._starts[sense] : self._starts[sense + 1]]
 
 
 class Store:
@@ -49,9 +64,9 @@ class Store:
 
     def forms(self, language: Language, folded: str) -> list[Form]:
         """The words that are `folded` once their diacritics are gone."""
-        query = "SELECT text, zipf, tags, irregular FROM forms WHERE language = ? AND folded = ?"
+        query = "SELECT text, zipf, tags, lemmas FROM forms WHERE language = ? AND folded = ?"
         rows = self._db.execute(query, (language, folded))
-        return [Form(text or folded, zipf / 10, tags, irregular) for text, zipf, tags, irregular in rows]
+        return [Form(text or folded, zipf / 10, tags, lemmas) for text, zipf, tags, lemmas in rows]
 
     def common_words(self, language: Language, zipf: float) -> list[str]:
         """The folded words at least this frequent."""
@@ -62,13 +77,8 @@ class Store:
     def senses(self, language: Language, key: str) -> list[int]:
         """The senses of a word or phrase, the commonest first."""
         row = self._db.execute("SELECT senses FROM entries WHERE language = ? AND key = ?", (language, key)).fetchone()
-        return _numbers(row[0]) if row else []
+        return array("I", row[0]).tolist() if row else []
 
-    def relations(self, sense: int) -> tuple[list[int], list[int]]:
-        """The senses just above this one, and its opposites."""
-        row = self._db.execute("SELECT broader, opposite FROM senses WHERE id = ?", (sense,)).fetchone()
-        return (_numbers(row[0]), _numbers(row[1])) if row else ([], [])
-
-
-def _numbers(blob: bytes) -> list[int]:
-    return array("I", blob).tolist()
+    def relation(self, name: Literal["broader", "opposite"]) -> Relation:
+        blobs = self._db.execute("SELECT starts, targets FROM relations WHERE name = ?", (name,)).fetchone()
+        return Relation(*map(zlib.decompress, blobs))

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import reduce
+from itertools import chain
 
 import numpy as np
 from rapidfuzz.distance import Prefix
@@ -16,8 +18,9 @@ from overens.matcher.text import normalise
 from overens.matcher.vectors import Vectors
 from overens.matcher.wordlists import word_lists
 
-__all__ = ["SUPPLIED", "Context", "Part", "Question", "Reply", "Role"]
+__all__ = ["NO_QUESTION", "SUPPLIED", "Context", "Part", "Question", "Reply", "Role", "centre"]
 
+NO_QUESTION = -1.0  # In place of any closeness to the question.
 SUPPLIED = 0.8  # A word this close to one of the question's is supplied by it.
 _AKIN = 0.45
 
@@ -47,6 +50,7 @@ class Reply:
 
     term: Term
     vector: Matrix
+    asked: float
     parts: tuple[Part, ...]
     core: Term
     core_vector: Matrix
@@ -75,16 +79,17 @@ class Context:
             self._centres = unit(np.add.reduceat(self._cues, self._starts))
 
     def read(self, question: str, language: Language, answers: Sequence[Term]) -> tuple[Question, list[Reply]]:
-        """The encoder is called once, for whatever has no vector yet."""
+        """Only words and listed wordings are embedded, and nearly all of those ahead.
+
+        Any other phrase is the sum of its words, which is far quicker than the encoder and decides nearly as well.
+        """
         asked = self._telling_words(question, language)
         words = [[self._terms.of_words([word], term.phrase.language) for word in term.phrase.words] for term in answers]
-        found = self._vectors.of(term.text for term in (*asked, *answers, *(term for each in words for term in each)))
+        listed = (term for term in answers if term.meanings.wording)
+        found = self._vectors.of(term.text for term in chain(asked, listed, *words))
         vectors = np.array([found[term.text] for term in asked], dtype=np.float32)
         read = Question(tuple(term.phrase.words[0] for term in asked), vectors, self._relevance(vectors))
-        return read, [
-            self._reply(term, found[term.text], [_part(word, found[word.text], read) for word in each])
-            for term, each in zip(answers, words, strict=True)
-        ]
+        return read, [self._reply(term, each, found, read) for term, each in zip(answers, words, strict=True)]
 
     def _telling_words(self, question: str, language: Language) -> list[Term]:
         phrase = self._terms.reader.read(question, language)
@@ -102,18 +107,25 @@ class Context:
         nearest = np.maximum.reduceat((self._cues @ words.T).max(axis=1), self._starts)
         return dict(zip(self._topics, (nearest + self._centres @ unit(words.sum(axis=0))).tolist(), strict=True))
 
-    def _reply(self, term: Term, vector: Matrix, parts: list[Part]) -> Reply:
+    def _reply(self, term: Term, words: Sequence[Term], vectors: dict[str, Matrix], question: Question) -> Reply:
+        parts = [_part(word, vectors[word.text], question) for word in words]
         kept = [part for part in parts if part.role is not Role.LINK] or parts
+        vector = vectors[term.text] if term.meanings.wording else centre(kept)
         kept = [part for part in kept if part.role is not Role.LIGHT] or kept
         kept = [part for part in kept if part.asked < SUPPLIED] or kept
         core, core_vector = term, vector
         if len(kept) < len(parts):
             core = self._terms.of_words([part.word for part in kept], term.phrase.language)
-            core_vector = unit(np.sum([part.vector for part in kept], axis=0))
+            core_vector = centre(kept)
         traits = {term.letters[:4], *(lemma for part in kept for lemma in part.word.lemmas)}.union(
             *(each.meanings.uses for each in (term, core)), *(each.entry.senses for each in (term, core))
         )
-        return Reply(term, vector, tuple(parts), core, core_vector, frozenset(traits))
+        asked = float((question.vectors @ vector).max()) if question.words else NO_QUESTION
+        return Reply(term, vector, asked, tuple(parts), core, core_vector, frozenset(traits))
+
+
+def centre(parts: Sequence[Part]) -> Matrix:
+    return parts[0].vector if len(parts) == 1 else unit(reduce(np.add, (part.vector for part in parts)))
 
 
 def _part(term: Term, vector: Matrix, question: Question) -> Part:

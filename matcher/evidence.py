@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
 from rapidfuzz.distance import OSA, JaroWinkler, Postfix, Prefix
 
-from overens.matcher.context import SUPPLIED, Part, Question, Reply, Role
-from overens.matcher.encoder import Matrix, unit
+from overens.matcher.context import SUPPLIED, Part, Question, Reply, Role, centre
 from overens.matcher.lemmas import Spelling
-from overens.matcher.links import NO_QUESTION, Links, links
+from overens.matcher.links import Links, links
 from overens.matcher.spelling import sound
 from overens.matcher.terms import Term, Terms
 
@@ -103,7 +101,7 @@ def worth_weighing(a: Reply, b: Reply) -> bool:
     """A quick test that spares the classifier most of a round's pairs."""
     x, y = a.term, b.term
     near = _NEAR[x.meanings.listed + y.meanings.listed]
-    return (
+    return bool(
         a.vector @ b.vector >= near
         or a.core_vector @ b.core_vector >= near
         or not a.traits.isdisjoint(b.traits)
@@ -133,25 +131,25 @@ def gather(a: Reply, b: Reply, question: Question, terms: Terms) -> Evidence:
     if shared and rest_a and rest_b:
         of_rest = links(_term(rest_a, terms), _term(rest_b, terms), question)
 
-    asked = sorted(float((question.vectors @ x.vector).max()) if question.words else NO_QUESTION for x in (a, b))
+    asked = _ordered(a.asked, b.asked)
     closeness = Closeness(
         float(a.vector @ b.vector),
         float(a.core_vector @ b.core_vector),
-        *sorted((min(best_a), min(best_b))),
+        *_ordered(min(best_a), min(best_b)),
         max(best_a),
-        float(_centre(rest_a) @ _centre(rest_b)) if shared and rest_a and rest_b else -1,
-        float(_centre(rest) @ _centre(shared)) if rest else -1,
+        float(centre(rest_a) @ centre(rest_b)) if shared and rest_a and rest_b else -1,
+        float(centre(rest) @ centre(shared)) if rest else -1,
         min((part.asked for part in rest if part.role is Role.CONTENT), default=-1),
         *asked,
     )
-    heads = _head(a), _head(b)
+    heads, tags = (_head(a), _head(b)), "".join(part.word.tags for part in rest)
     shape = Shape(
         a.term.phrase.language != b.term.phrase.language,
-        *sorted((len(parts_a), len(parts_b))),
+        *_ordered(len(parts_a), len(parts_b)),
         len(shared),
-        *sorted((len(rest_a), len(rest_b))),
+        *_ordered(len(rest_a), len(rest_b)),
         sum(part.role is not Role.LIGHT and part.asked < SUPPLIED for part in rest_a + rest_b),
-        *(any(tag in part.word.tags for part in rest) for tag in "avn"),
+        *("a" in tags, "v" in tags, "n" in tags),
         bool(rest) and any(parts and parts[0] is all_[0] for parts, all_ in ((rest_a, parts_a), (rest_b, parts_b))),
         _word_cosine(*heads),
         not set(heads[0].word.tags).isdisjoint(heads[1].word.tags),
@@ -164,16 +162,16 @@ def gather(a: Reply, b: Reply, question: Question, terms: Terms) -> Evidence:
     return Evidence(a, b, rest_a, rest_b, closeness, _letters(*compared), shape, whole, core, of_rest)
 
 
+def _ordered(x: float, y: float) -> tuple[float, float]:
+    return (x, y) if x <= y else (y, x)
+
+
 def _unlinked(reply: Reply) -> list[Part]:
     return [part for part in reply.parts if part.role is not Role.LINK] or list(reply.parts)
 
 
 def _word_cosine(a: Part, b: Part) -> float:
     return float(a.vector @ b.vector) if a.term.keys.isdisjoint(b.term.keys) else 1.0
-
-
-def _centre(parts: Sequence[Part]) -> Matrix:
-    return parts[0].vector if len(parts) == 1 else unit(np.sum([part.vector for part in parts], axis=0))
 
 
 def _term(parts: Sequence[Part], terms: Terms) -> Term:

@@ -9,7 +9,7 @@ from overens.matcher.classifier import Classifier
 from overens.matcher.context import Context
 from overens.matcher.evidence import Evidence, gather, worth_weighing
 from overens.matcher.reasons import Finding, explain
-from overens.matcher.rules import certainly_apart, declared_alike, needs_the_table, same_words
+from overens.matcher.rules import certainly_apart, declared_alike, listed_together, needs_the_table, same_words
 from overens.matcher.terms import Term, Terms
 
 __all__ = ["Couple", "Judge", "couple", "examine"]
@@ -73,8 +73,7 @@ class Judge:
         ]
 
     def _verdict(self, evidence: Evidence, confidence: float) -> Verdict:
-        listed = evidence.whole.concept_plain == 1
-        bar = self._classifier.listed_match_from if listed else self._classifier.match_from
+        bar = self._classifier.listed_match_from if listed_together(evidence) else self._classifier.match_from
         if confidence >= bar and not needs_the_table(evidence):
             return Verdict.MATCH
         return Verdict.ASK if confidence >= self._classifier.ask_from else Verdict.NO

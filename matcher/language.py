@@ -1,13 +1,13 @@
 """Telling Polish from English, an answer at a time, by how common its words are in each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from statistics import fmean
 
 from overens.engine.verdicts import Language
+from overens.matcher.reading import Reader
 from overens.matcher.requests import LanguageChoice
-from overens.matcher.text import fold, normalise
-from overens.matcher.vocabulary import Vocabulary
+from overens.matcher.text import fold, is_latin, normalise
 
 __all__ = ["Detector"]
 
@@ -16,8 +16,8 @@ _POLISH_LETTERS = frozenset("ąćęłńśźż")
 
 
 class Detector:
-    def __init__(self, vocabularies: Mapping[Language, Vocabulary]) -> None:
-        self._vocabularies = vocabularies
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
         self._lean = lru_cache(maxsize=10_000)(self._measure)
 
     def of_texts(self, texts: Sequence[str]) -> Language:
@@ -46,12 +46,19 @@ class Detector:
 
     def _measure(self, text: str) -> float:
         """Above zero for Polish, below for English."""
-        leans = [
-            self._zipf(word, "pl") - self._zipf(word, "en") if _POLISH_LETTERS.isdisjoint(word) else 2 * _SURE
-            for word in normalise(text).split()
-            if word.isalpha()
-        ]
+        leans = [self._word_lean(word) for word in normalise(text).split() if word.isalpha()]
         return sum(leans) / len(leans) ** 0.5 if leans else 0.0
 
+    def _word_lean(self, word: str) -> float:
+        """A string in neither frequency list leans, less surely, to the language that can read or repair it."""
+        if not _POLISH_LETTERS.isdisjoint(word):
+            return 2 * _SURE
+        polish, english = self._zipf(word, "pl"), self._zipf(word, "en")
+        if polish or english or not is_latin(word):
+            return polish - english
+        lemmatisers = self._reader.lemmatisers
+        return 0.5 * (lemmatisers["pl"].word(word).zipf - lemmatisers["en"].word(fold(word)).zipf)
+
     def _zipf(self, word: str, language: Language) -> float:
-        return max((form.zipf for form in self._vocabularies[language].spellings(fold(word))), default=0.0)
+        forms = self._reader.vocabularies[language].spellings(fold(word))
+        return forms[0].zipf if forms else 0.0

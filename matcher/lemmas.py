@@ -81,14 +81,12 @@ class Lemmatiser:
 
     def _meaning(self, text: str, spellings: list[str], spelling: Spelling) -> Word:
         vocabulary = self._vocabulary
-        found = [
-            lemma
-            for word in spellings
-            for lemma in sorted(
-                self._analyse(word), key=lambda lemma, word=word: (lemma.text != word, -vocabulary.zipf(lemma.text))
-            )
-        ]
+        found = [lemma for word in spellings for lemma in self._lemmas(word)]
         lemmas = tuple(dict.fromkeys(lemma.text for lemma in found)) or (spellings[0],)
         tags = "".join(sorted({tag for lemma in found for tag in lemma.tags}))
         zipf = max(map(vocabulary.zipf, (spellings[0], *lemmas)))
         return Word(text, spellings[0], lemmas, tags, zipf, spelling)
+
+    def _lemmas(self, word: str) -> list[morphology.Lemma]:
+        """The word itself first, then the commonest."""
+        return sorted(self._analyse(word), key=lambda lemma: (lemma.text != word, -self._vocabulary.zipf(lemma.text)))

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
 
 from overens.matcher._store import Store
 from overens.matcher.reading import Phrase
@@ -23,6 +22,9 @@ class Source(IntEnum):
     DERIVATION = 3
 
 
+_SOURCES = len(Source)
+
+
 @dataclass(frozen=True, slots=True)
 class Entry:
     """A phrase's senses, each with its rank among those of its source, and those above, each with its distance."""
@@ -34,9 +36,9 @@ class Entry:
 
     def shared(self, other: "Entry") -> list[float]:
         """For each source, how much the two have in common: 1 for a first sense of both, less for rarer senses."""
-        weights = [0.0] * len(Source)
+        weights = [0.0] * _SOURCES
         for sense in sorted(self.senses.keys() & other.senses.keys()):
-            weights[sense % len(Source)] += 1 / (1 + self.senses[sense] + other.senses[sense])
+            weights[sense % _SOURCES] += 1 / (1 + self.senses[sense] + other.senses[sense])
         return weights
 
     def under(self, other: "Entry") -> float:
@@ -54,7 +56,7 @@ class Entry:
 class Lexicon:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._relations = lru_cache(maxsize=30_000)(store.relations)
+        self._broader, self._opposite = store.relation("broader"), store.relation("opposite")
 
     def entry(self, phrase: Phrase) -> Entry:
         """A phrase missing from its own language is tried as a loan from the other."""
@@ -63,18 +65,18 @@ class Lexicon:
             found = [self._store.senses(other_language(phrase.language), phrase.form)]
         senses: dict[int, int] = {}
         for numbers in found:
-            ranks = [0] * len(Source)
+            ranks = [0] * _SOURCES
             for sense in numbers:
-                source = sense % len(Source)
+                source = sense % _SOURCES
                 senses[sense] = min(ranks[source], senses.get(sense, ranks[source]))
                 ranks[source] += 1
         common = {
             sense: rank
             for sense, rank in senses.items()
-            if rank < _COMMON_SENSES and sense % len(Source) <= Source.THESAURUS
+            if rank < _COMMON_SENSES and sense % _SOURCES <= Source.THESAURUS
         }
-        parents = frozenset(parent for sense in common for parent in self._relations(sense)[0])
-        opposites = frozenset(opposite for sense in common for opposite in self._relations(sense)[1])
+        parents = frozenset(parent for sense in common for parent in self._broader[sense])
+        opposites = frozenset(opposite for sense in common for opposite in self._opposite[sense])
         return Entry(senses, self._above(common), parents, opposites)
 
     def _above(self, senses: dict[int, int]) -> dict[int, int]:
@@ -84,7 +86,7 @@ class Lexicon:
         for _ in range(_LEVELS):
             higher: dict[int, int] = {}
             for sense, distance in level.items():
-                for parent in self._relations(sense)[0]:
+                for parent in self._broader[sense]:
                     if distance + 1 < above.get(parent, 99):
                         above[parent] = higher[parent] = distance + 1
             level = higher

@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from overens.matcher.context import Question
+from overens.matcher.context import NO_QUESTION, Question
 from overens.matcher.terms import Term
 
-__all__ = ["NO_QUESTION", "Links", "links"]
-
-NO_QUESTION = -1.0
+__all__ = ["Links", "links"]
 
 
 class Links(NamedTuple):
@@ -35,11 +33,13 @@ class Links(NamedTuple):
 
 
 def links(a: Term, b: Term, question: Question) -> Links:
+    return Links._make((not a.keys.isdisjoint(b.keys), *_concept_links(a, b, question), *_lexicon_links(a, b)))
+
+
+def _lexicon_links(a: Term, b: Term) -> tuple[float, ...]:
     x, y = a.entry, b.entry
     common = len(x.senses.keys() & y.senses.keys())
-    return Links(
-        not a.keys.isdisjoint(b.keys),
-        *_concept_links(a, b, question),
+    return (
         bool(x.senses) + bool(y.senses),
         *x.shared(y),
         common and common / min(len(x.senses), len(y.senses)),

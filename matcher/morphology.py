@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from overens.matcher._store import Form
 from overens.matcher.vocabulary import Vocabulary
 
-__all__ = ["Analyser", "Lemma", "english", "polish", "polish_fallback"]
+__all__ = ["Analyser", "Lemma", "Morfeusz", "english", "polish", "polish_fallback"]
 
 
 class Lemma(NamedTuple):
@@ -56,7 +57,7 @@ def english(vocabulary: Vocabulary) -> Analyser:
         form = vocabulary.form(word)
         if form is None:
             return list(stems(word, ""))
-        inflected = [Lemma(*item.split(":")) for item in form.irregular.split()] or list(stems(word, form.tags))
+        inflected = _stored(form) or list(stems(word, form.tags))
         is_lemma = form.tags or not inflected
         return [Lemma(word, form.tags or "n"), *inflected] if is_lemma else inflected
 
@@ -71,33 +72,50 @@ _UNLIKELY_TAG = re.compile(r"impt|brev|subst:..:voc:")
 
 
 def polish(vocabulary: Vocabulary) -> Analyser:
-    """Morfeusz 2, less its far-fetched readings: surnames, archaisms, and rare words beside common ones."""
+    """Morfeusz 2. The lexicon keeps its readings of common words, which is quicker."""
     try:
-        import morfeusz2
+        morfeusz = Morfeusz(lambda word: vocabulary.form(word) is not None)
     except ImportError:
         return polish_fallback(vocabulary)
-    morfeusz = morfeusz2.Morfeusz(generate=False, praet="composite")
 
     def analyse(word: str) -> list[Lemma]:
-        listed = vocabulary.form(word) is not None
-        segments = morfeusz.analyse(word)
-        ranked: dict[Lemma, int] = {}
-        for _, _, (text, lemma, tag, names, labels) in segments:
-            is_name = bool(names) and "nazwa_pospolita" not in names
-            if tag == "ign" or text != word or (is_name and not listed and names != ["nazwa_geograficzna"]):
-                continue
-            lemma = "nie" * tag.endswith(":neg") + lemma.partition(":")[0].lower()
-            unlikely = is_name or _UNLIKELY_TAG.match(tag) or any(map(_UNLIKELY_LABEL.search, labels))
-            rank = bool(unlikely) + (lemma != word and vocabulary.form(lemma) is None and not tag.startswith("ger"))
-            found = Lemma(lemma, _POLISH_TAGS.get(tag.partition(":")[0], ""))
-            ranked[found] = min(rank, ranked.get(found, rank))
-        best = min(ranked.values(), default=0)
-        lemmas = [lemma for lemma, rank in ranked.items() if rank == best]
-        if best and word in vocabulary.everyday and all(lemma.text != word for lemma in lemmas):
+        if lemmas := _stored(vocabulary.form(word)):
+            return lemmas
+        lemmas, likely = morfeusz.read(word)
+        if not likely and word in vocabulary.everyday and all(lemma.text != word for lemma in lemmas):
             lemmas.append(Lemma(word, "n"))
         return lemmas or _borrowed(word, vocabulary)
 
     return analyse
+
+
+class Morfeusz:
+    """`is_listed` tells whether a word is in use."""
+
+    def __init__(self, is_listed: Callable[[str], bool]) -> None:
+        import morfeusz2
+
+        self._analyse = morfeusz2.Morfeusz(generate=False, praet="composite").analyse
+        self._is_listed = is_listed
+
+    def read(self, word: str) -> tuple[list[Lemma], bool]:
+        """The best readings, and whether those are likely: not surnames, archaisms or rare words."""
+        ranked: dict[Lemma, int] = {}
+        for _, _, (text, lemma, tag, names, labels) in self._analyse(word):
+            is_name = bool(names) and "nazwa_pospolita" not in names
+            if (
+                tag == "ign"
+                or text != word
+                or (is_name and not self._is_listed(word) and names != ["nazwa_geograficzna"])
+            ):
+                continue
+            lemma = "nie" * tag.endswith(":neg") + lemma.partition(":")[0].lower()
+            unlikely = is_name or _UNLIKELY_TAG.match(tag) or any(map(_UNLIKELY_LABEL.search, labels))
+            rank = bool(unlikely) + (lemma != word and not self._is_listed(lemma) and not tag.startswith("ger"))
+            found = Lemma(lemma, _POLISH_TAGS.get(tag.partition(":")[0], ""))
+            ranked[found] = min(rank, ranked.get(found, rank))
+        best = min(ranked.values(), default=0)
+        return [lemma for lemma, rank in ranked.items() if rank == best], best == 0
 
 
 def polish_fallback(vocabulary: Vocabulary) -> Analyser:
@@ -105,8 +123,9 @@ def polish_fallback(vocabulary: Vocabulary) -> Analyser:
     import simplemma
 
     def analyse(word: str) -> list[Lemma]:
-        if not vocabulary.form(word):
-            return _borrowed(word, vocabulary)
+        form = vocabulary.form(word)
+        if not form or form.lemmas:
+            return _stored(form) or _borrowed(word, vocabulary)
         lemmas = [word] if word in vocabulary.everyday else []
         lemmas.append(simplemma.lemmatize(word, lang="pl").lower())
         verb = re.sub(r"anie$", "ać", word)
@@ -115,6 +134,13 @@ def polish_fallback(vocabulary: Vocabulary) -> Analyser:
         return [Lemma(lemma, "v" if lemma.endswith("ć") else "n") for lemma in dict.fromkeys(lemmas)]
 
     return analyse
+
+
+def _stored(form: Form | None) -> list[Lemma]:
+    """An empty lemma is the word itself."""
+    if form is None:
+        return []
+    return [Lemma(text or form.text, tags) for text, tags in (item.split(":") for item in form.lemmas.split())]
 
 
 def _borrowed(word: str, vocabulary: Vocabulary) -> list[Lemma]:

@@ -32,16 +32,17 @@ def load_pipeline(concepts: Sequence[Path] = (), model: str | Path | None = None
         vectors = Vectors(Aligned(TransformersEncoder(model), ahead)) if model else Vectors(OnnxEncoder(), ahead)
         terms = Terms(topics, Store())
         judge = Judge(terms, Context(topics, terms, vectors), Classifier.load())
-        return Pipeline(terms, Detector(terms.reader.vocabularies), judge)
+        return Pipeline(terms, Detector(terms.reader), judge)
 
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Loading makes many objects and no garbage, so looking for garbage would only slow it."""
+    """Loading makes many objects and no garbage, so look for garbage once, at the end, and not in the first rounds."""
     enabled = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
         if enabled:
+            gc.collect()
             gc.enable()

@@ -1,11 +1,11 @@
 """The cases that need no classifier, and those that must never count without the players' word."""
 
-from overens.matcher.context import Part, Role
+from overens.matcher.context import NO_QUESTION, Part, Role
 from overens.matcher.evidence import Evidence
 from overens.matcher.lemmas import Spelling
 from overens.matcher.terms import Term
 
-__all__ = ["certainly_apart", "declared_alike", "needs_the_table", "same_words"]
+__all__ = ["certainly_apart", "declared_alike", "listed_together", "needs_the_table", "same_words"]
 
 _ON_TOPIC = 1.1
 
@@ -42,6 +42,13 @@ def certainly_apart(a: Term, b: Term) -> str | None:
         if x and y and list(x.values()) != list(y.values()) and _without(a, x) == _without(b, y):
             return code
     return None
+
+
+def listed_together(evidence: Evidence) -> bool:
+    """On one line of the concepts. With no question, one answer may set the other's topic: `monitor`, `screen`."""
+    whole = evidence.whole
+    unasked = whole.concept_topic == NO_QUESTION and not evidence.letters.spelling_contained
+    return whole.concept_plain == 1 or (whole.concept_scoped == 1 and unasked)
 
 
 def needs_the_table(evidence: Evidence) -> bool:

@@ -55,7 +55,7 @@ class Aligned:
 
 class Vectors:
     def __init__(self, encoder: Encoder, ahead: Ahead | None = None) -> None:
-        texts, self._table = ahead or ([], np.empty(0, np.int8))
+        texts, self._table = ahead or Ahead([], np.empty(0, np.int8))
         self._rows = {text: row for row, text in enumerate(texts)}
         self._encoder = encoder
         self._cache: OrderedDict[str, Matrix] = OrderedDict()

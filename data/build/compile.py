@@ -1,11 +1,13 @@
 """Writing word forms and senses into the lexicon's SQLite file."""
 
 import sqlite3
+import zlib
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from functools import cache
+from itertools import accumulate, chain
 from pathlib import Path
 
 from tqdm import tqdm
@@ -35,21 +37,15 @@ def write_lexicon(path: Path, forms: Mapping[Language, Iterable[Form]], senses: 
         numbers = {(sense.source, sense.name): n * len(Source) + sense.source for n, sense in enumerate(senses)}
         entries = _entries(Reader(Store(path), repair=False), senses, numbers)
         db.executemany("INSERT INTO entries VALUES (?, ?, ?)", sorted(entries))
-        for sense in senses:
-            broader, opposite = (
-                _blob(numbers[sense.source, name] for name in names) for names in (sense.broader, sense.opposite)
-            )
-            if broader or opposite:
-                db.execute(
-                    "INSERT INTO senses VALUES (?, ?, ?)", (numbers[sense.source, sense.name], broader, opposite)
-                )
+        for name in ("broader", "opposite"):
+            db.execute("INSERT INTO relations VALUES (?, ?, ?)", (name, *_relation(name, senses, numbers)))
         db.commit()
         db.execute("VACUUM")
 
 
 def _row(language: Language, form: Form) -> tuple[str | int, ...]:
     folded = fold(form.text)
-    return language, folded, form.text * (form.text != folded), round(form.zipf * 10), form.tags, form.irregular
+    return language, folded, form.text * (form.text != folded), round(form.zipf * 10), form.tags, form.lemmas
 
 
 def _entries(
@@ -69,6 +65,14 @@ def _entries(
             for key in keys(language, text):
                 places[language, key].setdefault(numbers[sense.source, sense.name], place)
     return [(*entry, _blob(sorted(found, key=found.__getitem__))) for entry, found in places.items()]
+
+
+def _relation(name: str, senses: Sequence[Sense], numbers: Mapping[tuple[Source, str], int]) -> list[bytes]:
+    """Where each sense's targets start, and all the targets."""
+    targets: list[list[int]] = [[] for _ in range(len(senses) * len(Source))]
+    for sense in senses:
+        targets[numbers[sense.source, sense.name]] += (numbers[sense.source, other] for other in getattr(sense, name))
+    return [zlib.compress(_blob(each)) for each in (accumulate(map(len, targets), initial=0), chain(*targets))]
 
 
 def _blob(numbers: Iterable[int]) -> bytes:

@@ -9,6 +9,7 @@ import wordfreq
 
 from overens.data.build.sources import WORDNET_FILES, wordnet_lines
 from overens.matcher._store import Form
+from overens.matcher.morphology import Morfeusz
 from overens.matcher.text import fold, is_latin
 
 __all__ = ["english_forms", "polish_forms"]
@@ -19,7 +20,7 @@ _NAME_ZIPF = 3.1
 
 def english_forms(corpora: Path) -> Iterator[Form]:
     tags: dict[str, str] = defaultdict(str)
-    irregular = defaultdict(list)
+    irregular: dict[str, list[str]] = defaultdict(list)
     for tag, file in WORDNET_FILES.items():
         for fields in wordnet_lines(corpora / "wordnet" / f"index.{file}"):
             tags[fields[0]] += tag
@@ -38,6 +39,14 @@ def english_forms(corpora: Path) -> Iterator[Form]:
 
 
 def polish_forms() -> Iterator[Form]:
+    zipfs = dict(_polish_words())
+    morfeusz = Morfeusz(zipfs.__contains__)
+    for word, zipf in zipfs.items():
+        lemmas, likely = morfeusz.read(word)
+        yield Form(word, zipf, "", " ".join(f"{text * (text != word)}:{tags}" for text, tags in lemmas if likely))
+
+
+def _polish_words() -> Iterator[tuple[str, float]]:
     morfeusz = morfeusz2.Morfeusz(generate=False, praet="composite")
     zipfs = _zipfs("pl")
     accented: dict[str, float] = {}
@@ -49,7 +58,7 @@ def polish_forms() -> Iterator[Form]:
         common = any(not names or "nazwa_pospolita" in names for names in readings)
         only_undotted = accented.get(word, 0.0) > zipf  # `ksiazka` is frequent, but is no word.
         if (common and zipf >= 1.5) or (zipf >= (2.5 if readings else _NAME_ZIPF) and not only_undotted):
-            yield Form(word, zipf)
+            yield word, zipf
 
 
 def _zipfs(language: str) -> dict[str, float]:

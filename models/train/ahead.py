@@ -20,7 +20,7 @@ from overens.models.train.batches import common_lemmas
 
 __all__ = ["encode_ahead", "read_wordings_ahead"]
 
-_COMMON_ZIPF = 2.8
+_COMMON_ZIPF = 2.0
 _CHUNK = 32
 
 

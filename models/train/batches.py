@@ -60,9 +60,9 @@ def _families() -> list[list[Group]]:
         for source in (Source.WORDNET, Source.DICTIONARY):
             if first := next((sense for sense in senses if sense % len(Source) == source), None):
                 members[first].append(word)
-    store = Store()
+    relations = Store().relation("broader"), Store().relation("opposite")
     return [
-        [words, *(members[other] for related in store.relations(sense) for other in related if other in members)]
+        [words, *(members[other] for relation in relations for other in relation[sense] if other in members)]
         for sense, words in members.items()
         if len(words) > 1
     ]

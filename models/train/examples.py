@@ -49,7 +49,7 @@ def training_rounds() -> list[Round]:
 def cases(topics: Sequence[Topic], rounds: Iterable[Round]) -> Iterator[tuple[int, str, str | Evidence, bool]]:
     """For each scored pair: its round's number, the question shown, a rule's code or the evidence, and the label."""
     terms = Terms(topics, Store())
-    detector = Detector(terms.reader.vocabularies)
+    detector = Detector(terms.reader)
     context = Context(topics, terms, Vectors(OnnxEncoder(), read_ahead()))
     for number, round_ in enumerate(rounds):
         first, second = (

@@ -18,7 +18,7 @@ __all__ = ["check_parity", "export"]
 _LEAST_PARITY = 0.99
 
 
-class _FromIds(torch.nn.Module):
+class _FromIds(torch.nn.Module):  # type: ignore[misc, unused-ignore]
     """The model's own layers, for unpadded texts given as piece numbers."""
 
     def __init__(self, model: SentenceTransformer) -> None:

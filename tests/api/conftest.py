@@ -269,7 +269,7 @@ def client(serve):
 
 
 @pytest.fixture
-def party(request):
+def party(request, database):
     def gather(*args, client=None, **options):
         return Party(client or request.getfixturevalue("client"), *args, **options)
 
