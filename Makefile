@@ -6,7 +6,7 @@ FROM ?= encoder
 FOLDERS := $(shell find api data engine eval matcher models -type d -not -name __pycache__)
 LINK = -m pip install --quiet --no-deps --no-build-isolation --editable . --config-settings editable_mode=strict
 
-.PHONY: run party install test check test-extra wheel-check train lexicon benchmark pins
+.PHONY: run party install test check test-extra wheel-check train study lexicon benchmark load pins
 
 run: .venv/.linked
 	.venv/bin/overens serve $(ARGS)
@@ -36,12 +36,18 @@ wheel-check: .venv/.linked
 train: .venv-train/.linked
 	.venv-train/bin/python -m overens.models.train --from $(FROM)
 
+study: .venv-train/.linked
+	.venv-train/bin/python -m overens.models.train.study docs/calibration.png
+
 lexicon: .venv-train/.linked
 	data/build/fetch.sh .cache/sources
 	.venv-train/bin/python -m overens.data.build .cache/sources data/lexicon/lexicon.sqlite
 
 benchmark: .venv/.linked .venv-train/.linked
 	.venv/bin/python -m overens.eval.speed .venv-train/bin/python
+
+load: .venv/.linked
+	.venv/bin/python -m overens.eval.load $(ARGS)
 
 # Needs uv.
 pins:

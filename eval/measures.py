@@ -12,7 +12,18 @@ from overens.engine.pairing import pair_up
 from overens.engine.verdicts import Verdict
 from overens.eval.labelled import Round
 
-__all__ = ["Estimate", "KindResult", "Measures", "Method", "Mistake", "Outcome", "by_kind", "measure", "outcome"]
+__all__ = [
+    "Estimate",
+    "KindResult",
+    "Measures",
+    "Method",
+    "Mistake",
+    "Outcome",
+    "by_kind",
+    "measure",
+    "outcome",
+    "share",
+]
 
 Method = Callable[[Round], Grid]
 
@@ -117,13 +128,13 @@ def measure(outcomes: Sequence[Outcome]) -> Measures:
     total = sum((each.counts for each in outcomes), Counter[str]())
     return Measures(
         len(outcomes),
-        _share(total["taken_right"], total["taken"]),
-        _share(total["taken_right"], total["matches"]),
+        share(total["taken_right"], total["taken"]),
+        share(total["taken_right"], total["matches"]),
         _ratio([(2 * each.counts["taken_right"], each.counts["taken"] + each.counts["matches"]) for each in outcomes]),
-        _share(total["automatic_right"], total["automatic"]),
-        _share(total["reached"], total["matches"]),
+        share(total["automatic_right"], total["automatic"]),
+        share(total["reached"], total["matches"]),
         _ratio([(each.counts["asks"], 1) for each in outcomes]),
-        _share(total["general_wrong"], total["general"]),
+        share(total["general_wrong"], total["general"]),
     )
 
 
@@ -132,12 +143,12 @@ def by_kind(outcomes: Sequence[Outcome]) -> dict[str, dict[str, KindResult]]:
     results: dict[str, dict[str, KindResult]] = {"matches": {}, "traps": {}}
     for side, kind in sorted({(side, kind) for side, kind, _ in total}):
         pairs = total[side, kind, "pairs"]
-        shares = (_share(total[side, kind, tally], pairs) for tally in ("automatic", "taken", "proposed"))
+        shares = (share(total[side, kind, tally], pairs) for tally in ("automatic", "taken", "proposed"))
         results[side][kind] = KindResult(pairs, *shares)
     return results
 
 
-def _share(part: int, whole: int) -> Estimate | None:
+def share(part: int, whole: int) -> Estimate | None:
     """With Wilson's interval, which stays honest at 0 and 1."""
     if not whole:
         return None

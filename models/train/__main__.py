@@ -2,18 +2,25 @@
 
 import argparse
 
+from overens.matcher._store import Store
+from overens.matcher.classifier import CLASSIFIER
 from overens.matcher.concept_files import Topic, bundled_files, read_topics
+from overens.matcher.context import Context
+from overens.matcher.encoder import ENCODER, OnnxEncoder
+from overens.matcher.terms import Terms
 from overens.matcher.text import normalise
+from overens.matcher.vectors import Vectors, read_ahead
+from overens.models.train.ahead import encode_ahead, read_wordings_ahead
+from overens.models.train.classifier import fit
+from overens.models.train.encoder import fine_tune, prepare
+from overens.models.train.examples import gather_examples
+from overens.models.train.export import check_parity, export
 
 SEED = 0
 STEPS = 1600
 
 
 def encoder(topics: list[Topic]) -> None:
-    from overens.matcher.encoder import ENCODER
-    from overens.models.train.encoder import fine_tune, prepare
-    from overens.models.train.export import check_parity, export
-
     model, tokeniser = prepare(topics)
     fine_tune(model, tokeniser, topics, STEPS, SEED)
     export(model, tokeniser, ENCODER)
@@ -22,18 +29,14 @@ def encoder(topics: list[Topic]) -> None:
 
 
 def ahead(topics: list[Topic]) -> None:
-    from overens.models.train.ahead import encode_ahead, read_wordings_ahead
-
     read_wordings_ahead(topics)
     encode_ahead(topics)
 
 
 def classifier(topics: list[Topic]) -> None:
-    from overens.matcher.classifier import CLASSIFIER
-    from overens.models.train.classifier import fit
-    from overens.models.train.examples import gather_examples
-
-    fit(gather_examples(topics), SEED).save(CLASSIFIER)
+    terms = Terms(topics, Store())
+    context = Context(topics, terms, Vectors(OnnxEncoder(), read_ahead()))
+    fit(gather_examples(terms, context), SEED).save(CLASSIFIER)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """The classifier's training examples: every cross pair of the labelled training rounds, seen as the referee sees it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,18 +9,15 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from overens.eval.labelled import SETS, Round, read_rounds
-from overens.matcher._store import Store
-from overens.matcher.concept_files import Topic
 from overens.matcher.context import Context
-from overens.matcher.encoder import Matrix, OnnxEncoder
+from overens.matcher.encoder import Matrix
 from overens.matcher.evidence import Evidence
 from overens.matcher.judge import couple, examine
 from overens.matcher.language import Detector
 from overens.matcher.terms import Terms
 from overens.matcher.text import normalise
-from overens.matcher.vectors import Vectors, read_ahead
 
-__all__ = ["Examples", "cases", "gather_examples", "training_rounds"]
+__all__ = ["Examples", "gather_examples", "training_rounds"]
 
 _UNASKED = 4  # One round in this many is shown again without its question, which a caller may leave out.
 
@@ -46,11 +43,9 @@ def training_rounds() -> list[Round]:
     return [round_ for file in files for round_ in read_rounds(file) if normalise(round_.question) not in held_out]
 
 
-def cases(topics: Sequence[Topic], rounds: Iterable[Round]) -> Iterator[tuple[int, str, str | Evidence, bool]]:
+def _cases(terms: Terms, context: Context, rounds: Iterable[Round]) -> Iterator[tuple[int, str, str | Evidence, bool]]:
     """For each scored pair: its round's number, the question shown, a rule's code or the evidence, and the label."""
-    terms = Terms(topics, Store())
     detector = Detector(terms.reader)
-    context = Context(topics, terms, Vectors(OnnxEncoder(), read_ahead()))
     for number, round_ in enumerate(rounds):
         first, second = (
             list(map(terms.of_text, own, detector.of_notepad(own, partner, round_.question, round_.choice)))
@@ -65,11 +60,11 @@ def cases(topics: Sequence[Topic], rounds: Iterable[Round]) -> Iterator[tuple[in
                     yield number, question, results[each], cell in round_.match_kinds
 
 
-def gather_examples(topics: Sequence[Topic]) -> Examples:
+def gather_examples(terms: Terms, context: Context) -> Examples:
     rows = []
     by_rule = Counter[tuple[str, bool]]()
     rounds = training_rounds()
-    for number, _, result, label in cases(topics, tqdm(rounds, "Gathering evidence")):
+    for number, _, result, label in _cases(terms, context, tqdm(rounds, "Gathering evidence")):
         if isinstance(result, str):
             by_rule[result, label] += 1
         else:
