@@ -1,6 +1,7 @@
 """Labelled rounds: the bundled sets, and files in the same two formats."""
 
 import csv
+import io
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -8,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from overens.data.text_file import decode
-from overens.matcher.requests import MAX_QUESTION, AnswerText, LanguageChoice
+from overens.matcher.requests import MAX_QUESTION, AnswerText, Keyword, LanguageChoice
 
 __all__ = ["SETS", "Cell", "Round", "SetError", "read_rounds"]
 
@@ -25,14 +26,14 @@ class SetError(Exception):
 class Label(BaseModel):
     a: int
     b: int
-    kind: str = "other"
+    kind: Annotated[str, Keyword] = "other"
 
 
 class Round(BaseModel):
     """Any cross pair that is not among `matches` or `unsure` is a non-match."""
 
     id: str = ""
-    language: Literal["pl", "en", "mixed", "auto"] = "auto"
+    language: Annotated[Literal["pl", "en", "mixed", "auto"], Keyword] = "auto"
     question: str = Field("", max_length=MAX_QUESTION)
     a: _Pad
     b: _Pad
@@ -88,18 +89,24 @@ def _json_lines(text: str) -> Iterator[tuple[int, str]]:
 _TRAP_KINDS = {"narrower": "generality", "sibling": "sibling"}
 
 
-def _table_rows(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    rows = enumerate(text.split("\n"), start=1)
-    for _, line in rows:  # A title may stand above the header.
+def _table(text: str, path: Path) -> list[tuple[int, dict[str, str]]]:
+    lines = enumerate(io.StringIO(text), start=1)
+    for start, line in lines:  # A title may stand above the header.
         delimiter = max("\t;,", key=line.count)
-        header = [name.strip(' "').casefold() for name in line.split(delimiter)]
+        header = [name.strip(' "\n').casefold() for name in line.split(delimiter)]
         if {"a", "b", "label"} <= set(header):
-            break
-    else:
-        raise SetError(f"{path} holds neither rounds as JSON Lines nor a table with the columns a, b and label.")
-    for number, line in rows:
-        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-        row = {name: cell.strip() for name, cell in zip(header, cells, strict=False)}
+            reader = csv.reader((line for _, line in lines), delimiter=delimiter, skipinitialspace=True)
+            try:
+                return [
+                    (start + reader.line_num, dict(zip(header, map(str.strip, row), strict=False))) for row in reader
+                ]
+            except csv.Error as error:
+                raise SetError(f"{path}, line {start + reader.line_num}: {error}. Is a quote left open?") from error
+    raise SetError(f"{path} holds neither rounds as JSON Lines nor a table with the columns a, b and label.")
+
+
+def _table_rows(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    for number, row in _table(text, path):
         if not any(row.values()):
             continue
         label = row.get("label", "").casefold()
@@ -110,7 +117,7 @@ def _table_rows(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
             number,
             {
                 "id": f"{path.name}:{number}",
-                "language": row.get("language", "").casefold() or "auto",
+                "language": row.get("language") or "auto",
                 "question": row.get("question", ""),
                 "a": [row.get("a", "")],
                 "b": [row.get("b", "")],

@@ -19,8 +19,13 @@ CLASSIFIER = MODELS / "classifier.npz"
 
 @dataclass(frozen=True)
 class Classifier:
-    """One hidden layer. `rules` holds the confidence of each case that a rule decides, as measured in training."""
+    """One hidden layer. `rules` holds the confidence of each case that a rule decides, as measured in training.
 
+    Features are held within the range that training saw, lest a very long answer be judged by extrapolation.
+    """
+
+    low: NDArray[np.float32]
+    high: NDArray[np.float32]
     hidden: NDArray[np.float64]
     hidden_bias: NDArray[np.float64]
     output: NDArray[np.float64]
@@ -32,7 +37,7 @@ class Classifier:
 
     def predict(self, features: NDArray[np.float32]) -> NDArray[np.float64]:
         """The probability that a table would accept each row's pair."""
-        layer = np.maximum(features @ self.hidden + self.hidden_bias, 0)
+        layer = np.maximum(features.clip(self.low, self.high) @ self.hidden + self.hidden_bias, 0)
         return np.asarray((1 + np.tanh((layer @ self.output + self.output_bias) / 2)) / 2)
 
     def save(self, path: Path) -> None:

@@ -98,7 +98,7 @@ def _text(path: Path) -> str:
 
 
 def _items(column: str) -> list[str]:
-    return [item for text in column.split(",") if (item := text.strip()).strip("~")]
+    return [item for text in column.split(",") if (item := " ".join(text.split())).strip("~")]
 
 
 def _wordings(columns: list[str]) -> Iterator[Wording]:

@@ -78,16 +78,18 @@ class Concepts:
         hits = [hit for key in dict.fromkeys((*forms, *phrase.keys)) for hit in index.get(key, ())]
         if not hits:
             hits = [hit for hit in self._index[other_language(phrase.language)].get(forms[0], ()) if hit[2] in forms]
-        listed = any(form in forms and not wording.scoped for _, wording, form in hits)
+        plain = {form for _, wording, form in hits if not wording.scoped}
+        listed = not plain.isdisjoint(forms)
+        nearest = forms if listed else (*forms, *phrase.keys)  # Unlisted, `games` goes by `game` before `gaming`.
         uses: dict[Concept, Use] = {}
         for concept, wording, form in hits:
-            use = Use(wording.scoped, listed and form not in forms)
+            use = Use(wording.scoped, form not in nearest and not plain.isdisjoint(nearest))
             uses[concept] = min(use, uses.get(concept, use))
         usual = [concept for concept, use in uses.items() if not use.scoped and not use.loose]
         usual = usual or [concept for concept, use in uses.items() if not use.loose]
         return Meanings(
             uses,
-            min(hits, key=lambda hit: hit[2] not in forms)[1].text if hits else None,
+            min(hits, key=lambda hit: (hit[2] not in forms, hit[2] not in nearest))[1].text if hits else None,
             listed,
             frozenset(concept.name for concept in usual),
             frozenset(broader.name for concept in usual for broader in concept.above),

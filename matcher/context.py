@@ -1,7 +1,7 @@
 """Answers in the light of their question: its topic, and the words that it supplies."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import reduce
 from itertools import chain
@@ -28,6 +28,7 @@ _AKIN = 0.45
 class Role(Enum):
     CONTENT = auto()
     LIGHT = auto()
+    DOING = auto()
     LINK = auto()
     CONTRAST = auto()
     NEGATION = auto()
@@ -55,6 +56,11 @@ class Reply:
     core: Term
     core_vector: Matrix
     traits: frozenset[object]
+
+    def literally(self) -> "Reply":
+        """With its verb taken at full weight."""
+        parts = tuple(replace(part, role=Role.CONTENT) if part.role is Role.DOING else part for part in self.parts)
+        return replace(self, parts=parts, core=self.term, core_vector=self.vector)
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +117,7 @@ class Context:
         parts = [_part(word, vectors[word.text], question) for word in words]
         kept = [part for part in parts if part.role is not Role.LINK] or parts
         vector = vectors[term.text] if term.meanings.wording else centre(kept)
-        kept = [part for part in kept if part.role is not Role.LIGHT] or kept
+        kept = [part for part in kept if part.role not in (Role.LIGHT, Role.DOING)] or kept
         kept = [part for part in kept if part.asked < SUPPLIED] or kept
         core, core_vector = term, vector
         if len(kept) < len(parts):
@@ -151,4 +157,6 @@ def _role(word: Word, language: Language) -> Role:
         return Role.CONTRAST
     if not lists.negations.isdisjoint(word.lemmas):
         return Role.NEGATION
+    if not lists.doings.isdisjoint(word.lemmas):
+        return Role.DOING
     return Role.CONTENT if lists.light.isdisjoint(word.lemmas) else Role.LIGHT

@@ -17,6 +17,7 @@ __all__ = ["FEATURES", "Evidence", "gather", "worth_weighing"]
 # Further apart than this, with nothing else in common, answers are unrelated: by how many of the two the concepts know.
 _NEAR = (0.16, 0.2, 0.36)
 _SAME_WORD = 0.8
+_SAME_DOING = 0.5
 
 
 class Closeness(NamedTuple):
@@ -113,6 +114,8 @@ def worth_weighing(a: Reply, b: Reply) -> bool:
 
 
 def gather(a: Reply, b: Reply, question: Question, terms: Terms) -> Evidence:
+    if _doings_differ(a, b):
+        a, b = a.literally(), b.literally()
     parts_a, parts_b = _unlinked(a), _unlinked(b)
     cosines = [[_word_cosine(x, y) for y in parts_b] for x in parts_a]
     best_a, best_b = [max(row) for row in cosines], [max(column) for column in zip(*cosines, strict=True)]
@@ -148,7 +151,7 @@ def gather(a: Reply, b: Reply, question: Question, terms: Terms) -> Evidence:
         *_ordered(len(parts_a), len(parts_b)),
         len(shared),
         *_ordered(len(rest_a), len(rest_b)),
-        sum(part.role is not Role.LIGHT and part.asked < SUPPLIED for part in rest_a + rest_b),
+        sum(part.role not in (Role.LIGHT, Role.DOING) and part.asked < SUPPLIED for part in rest_a + rest_b),
         *("a" in tags, "v" in tags, "n" in tags),
         bool(rest) and any(parts and parts[0] is all_[0] for parts, all_ in ((rest_a, parts_a), (rest_b, parts_b))),
         _word_cosine(*heads),
@@ -166,8 +169,16 @@ def _ordered(x: float, y: float) -> tuple[float, float]:
     return (x, y) if x <= y else (y, x)
 
 
+def _doings_differ(a: Reply, b: Reply) -> bool:
+    """As in `playing football` and `watching football`, but not `seeing friends` and `visiting friends`."""
+    cosines = [_word_cosine(x, y) for x in a.parts if x.role is Role.DOING for y in b.parts if y.role is Role.DOING]
+    return max(cosines, default=1.0) < _SAME_DOING
+
+
 def _unlinked(reply: Reply) -> list[Part]:
-    return [part for part in reply.parts if part.role is not Role.LINK] or list(reply.parts)
+    """Each word once."""
+    parts = [part for part in reply.parts if part.role is not Role.LINK] or reply.parts
+    return list({part.term: part for part in parts}.values())
 
 
 def _word_cosine(a: Part, b: Part) -> float:

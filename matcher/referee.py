@@ -51,8 +51,9 @@ class Referee:
     ) -> Judgement:
         """One verdict. A blank answer matches nothing."""
         request = MatchRequest(a=a, b=b, question=question, language=language, reason_language=reason_language)
+        language = request.language
         with self._lock:
-            spoken = reason_language or self._language(request.question, [request.a, request.b], language)
+            spoken = request.reason_language or self._language(request.question, [request.a, request.b], language)
             first, second = self._read(([request.a], [request.b]), request.question, language)
             if not (first and second):
                 return Judgement(Verdict.NO, 0.0, Reason("blank", sentence("blank", spoken)))
@@ -92,7 +93,9 @@ class Referee:
             | {"reason_language": reason_language}
         )
         notepads = [(team.notepads[0].answers, team.notepads[1].answers) for team in request.teams]
-        grids, ruled, spoken = self._examine(notepads, request.rulings, request.question, language, reason_language)
+        grids, ruled, spoken = self._examine(
+            notepads, request.rulings, request.question, request.language, request.reason_language
+        )
         entries = [
             Entry(team.name, grid, team.bet, (team.notepads[0].circled, team.notepads[1].circled))
             for team, grid in zip(request.teams, grids, strict=True)

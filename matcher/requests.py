@@ -13,6 +13,7 @@ __all__ = [
     "MAX_NAME",
     "MAX_QUESTION",
     "AnswerText",
+    "Keyword",
     "LanguageChoice",
     "MatchRequest",
     "NotepadInput",
@@ -37,14 +38,29 @@ def _as_text(value: object) -> object:
     return str(value) if type(value) in (int, float) else value
 
 
+def _as_keyword(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _not_truth(value: object) -> object:
+    if isinstance(value, bool):
+        raise PydanticCustomError("int_type", "Input should be a valid integer")
+    return value
+
+
+Keyword = BeforeValidator(_as_keyword)
 AnswerText = Annotated[str, Field(max_length=MAX_ANSWER), BeforeValidator(_as_text)]
-_Position = Annotated[int, Field(ge=0, strict=True)]
+_Position = Annotated[int, Field(ge=0), BeforeValidator(_not_truth)]
 
 
 class _Request(BaseModel):
     question: Annotated[str, Field(max_length=MAX_QUESTION), BeforeValidator(_as_text)] = ""
-    language: LanguageChoice = Field("auto", description="`auto` also covers one notepad in each language.")
-    reason_language: Language | None = Field(None, description="Defaults to `language`, else the one detected.")
+    language: Annotated[LanguageChoice, Keyword] = Field(
+        "auto", description="`auto` also covers one notepad in each language."
+    )
+    reason_language: Annotated[Language | None, Keyword] = Field(
+        None, description="Defaults to `language`, else the one detected."
+    )
 
 
 class MatchRequest(_Request):
@@ -75,7 +91,7 @@ class RulingInput(BaseModel):
 
 
 class ScoreRequest(_Request):
-    mode: Mode = Mode.BASIC
+    mode: Annotated[Mode, Keyword] = Mode.BASIC
     teams: list[TeamInput] = Field(min_length=1, max_length=MAX_TEAMS)
     rulings: list[RulingInput] = Field([], max_length=MAX_RULINGS, description="Of two that conflict, the later wins.")
 

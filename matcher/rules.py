@@ -48,7 +48,7 @@ def listed_together(evidence: Evidence) -> bool:
     """On one line of the concepts. With no question, one answer may set the other's topic: `monitor`, `screen`."""
     whole = evidence.whole
     unasked = whole.concept_topic == NO_QUESTION and not evidence.letters.spelling_contained
-    return whole.concept_plain == 1 or (whole.concept_scoped == 1 and unasked)
+    return not whole.concept_under and (whole.concept_plain == 1 or (whole.concept_scoped == 1 and unasked))
 
 
 def needs_the_table(evidence: Evidence) -> bool:
@@ -60,7 +60,8 @@ def needs_the_table(evidence: Evidence) -> bool:
     vouched = core.concept_plain or core.concept_scoped or core.lexicon_overlap
     glaring = evidence.shape.negated or (a.numbers and b.numbers and evidence.shape.numbers_differ)
     strange = any(map(_is_unknown, evidence.rest_a)) and any(map(_is_unknown, evidence.rest_b))
-    return bool(off_topic or strange or (glaring and not vouched))
+    rambling = evidence.shape.rest_weighty > 2 and evidence.shape.words_shared and not whole.concept_scoped
+    return bool(off_topic or strange or rambling or (glaring and not vouched))
 
 
 def _listed_apart(a: Term, b: Term) -> bool:

@@ -23,6 +23,7 @@ class WordLists:
     contrasts: frozenset[str]
     negations: frozenset[str]
     light: frozenset[str]
+    doings: frozenset[str]
     framing: frozenset[str]
     cardinals: dict[str, int]
     ordinals: dict[str, int]

@@ -101,4 +101,4 @@ def _lines(number: int, team: "TeamResult") -> Iterator[str]:
 
 def _plain(text: str) -> str:
     """Players' text must not steer the terminal."""
-    return "".join(char if char.isprintable() else " " for char in text)
+    return "".join(char if char.isprintable() or char == "\N{ZERO WIDTH JOINER}" else " " for char in text)

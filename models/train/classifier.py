@@ -68,6 +68,8 @@ def _ensemble(examples: Examples, rows: NDArray[np.int64], seed: int) -> Classif
         ]
     hidden = np.hstack([network.coefs_[0] for network in networks]) / scaler.scale_[:, None]
     return Classifier(
+        low=features.min(axis=0),
+        high=features.max(axis=0),
         hidden=hidden,
         hidden_bias=np.hstack([network.intercepts_[0] for network in networks]) - scaler.mean_ @ hidden,
         output=np.hstack([network.coefs_[1][:, 0] for network in networks]).astype(np.float64) / _NETWORKS,

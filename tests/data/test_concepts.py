@@ -62,6 +62,12 @@ def test_a_file_of_ones_own_teaches_the_referee(referee, tmp_path):
         assert ours.judge(a, b).verdict == "match"
 
 
+def test_spaces_of_any_kind_are_alike(tmp_path):
+    (tmp_path / "ours.txt").write_text("TV  set | telewizor\nsmart TV | | tv\u00a0set", encoding="utf-8")
+    broad, narrow = read_topics([tmp_path / "ours.txt"])[0].concepts
+    assert narrow.broader == (broad,)
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [

@@ -60,6 +60,12 @@ def test_the_command_reads_a_spreadsheets_pairs_and_lists_errors(tmp_path, capsy
     assert report["baselines"]["equality"]["recall"]["value"] == 0
 
 
+def test_a_quoted_cell_may_hold_a_line_break(tmp_path):
+    (tmp_path / "pairs.csv").write_text('language,a,b,label\nPL,"kot,\nbury",kocur,narrower\nen,x,y,same\n')
+    first, second = read_rounds(tmp_path / "pairs.csv")
+    assert (first.language, first.a, second.id) == ("pl", ["kot,\nbury"], "pairs.csv:4")
+
+
 def test_the_test_set_gives_only_totals(capsys):
     assert main(["eval", str(SETS / "test.jsonl"), "--errors"]) == 1
     assert "only totals" in capsys.readouterr().err

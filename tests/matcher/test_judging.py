@@ -72,6 +72,13 @@ def test_the_reason_is_in_the_language_asked_for_or_detected(referee, options, t
     assert referee.judge("narzędzia", "młotek", **options).reason.text == text
 
 
+@pytest.mark.parametrize("words", ["a very long answer ", "we all went down to the river ", "zażółć gęślą jaźń "])
+def test_a_rambling_answer_does_not_match_by_its_length(referee, words):
+    rambling, question = (words * 9)[:100], "What would you take to a desert island?"
+    assert referee.judge(rambling, "Thursday", question).verdict == "no"
+    assert referee.judge(rambling, words.split()[2], question).verdict != "match"
+
+
 def test_braces_in_an_answer_stay_text(referee):
     assert "{b}" in referee.judge("{b}", "{0.__class__}").reason.text
 

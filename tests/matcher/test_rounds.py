@@ -100,12 +100,19 @@ def test_threads_and_earlier_calls_change_nothing(referee):
     assert results[::-1] == [pair(referee, round_) for round_ in ROUNDS]
 
 
+@pytest.mark.parametrize("bet", [1, 1.0, "1"])
+def test_keywords_and_numbers_may_be_untidy(referee, bet):
+    (result,) = referee.score([team(["kot"], ["koty"], bet=bet)], "", "PL", " Gamblers", reason_language="EN").teams
+    assert (result.points, result.pairs[0].reason.text) == (2, "“kot” and “koty” are forms of the same word.")
+
+
 @pytest.mark.parametrize(
     ("body", "field"),
     [
         ({"teams": [team(["x" * 101], [])]}, "teams.0.notepads.0.answers.0"),
         ({"teams": [team([], list("abcdef"))]}, "teams.0.notepads.1.answers"),
         ({"teams": [team([], [], bet=-1)]}, "teams.0.bet"),
+        ({"teams": [team([], [], bet=True)]}, "teams.0.bet"),
         ({"teams": [team([], [])], "language": "de"}, "language"),
         ({"teams": [team([], [])] * 17}, "teams"),
     ],
