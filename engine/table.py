@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 __all__ = ["Player", "Table", "tidy_name"]
 
@@ -31,7 +32,7 @@ class Table:
         return tuple(player.id for player in self.players)
 
     def find(self, player_id: str | None) -> Player | None:
-        return next((player for player in self.players if player.id == player_id), None)
+        return self._by_id.get(player_id)
 
     def named(self, name: str) -> Player | None:
         """The player with this name, whatever its case and spacing."""
@@ -48,6 +49,10 @@ class Table:
 
     def without(self, player: Player) -> "Table":
         return replace(self, players=tuple(other for other in self.players if other.id != player.id))._with_a_host()
+
+    @cached_property
+    def _by_id(self) -> dict[str | None, Player]:
+        return {player.id: player for player in self.players}
 
     def _with_a_host(self) -> "Table":
         """An empty chair goes to the earliest player with a phone, a connected one if there is any."""

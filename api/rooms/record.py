@@ -55,7 +55,7 @@ class Body(Generic[State]):
     format: Literal[1] = 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Record:
     code: str
     game: str

@@ -10,12 +10,16 @@ from pydantic_core import to_json
 
 from overens.api import errors
 from overens.api.games import DEFAULT_GAME, GAMES
+from overens.api.recent import Recent
 from overens.api.rooms.record import Record, adapter
 from overens.engine import lobby, room
 from overens.engine.game import Command
 from overens.engine.table import Player
 
 __all__ = ["RoomView", "command_types", "read_command", "read_options", "render"]
+
+_FRESH_MS = 200  # a countdown in a view may be this much behind
+_rendered: Recent[tuple[Record, str | None], tuple[int, bytes]] = Recent(512)
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,15 @@ class RoomView:
 
 
 def render(record: Record, player: str | None, now_ms: int) -> bytes:
-    """The view of one player, or of a shared screen, as JSON."""
+    """The view of one player, or of a shared screen, as JSON. A reply and the push that follows it share one."""
+    then_ms, view = _rendered.get((record, player)) or (0, b"")
+    if not view or not 0 <= now_ms - then_ms < _FRESH_MS:
+        view = _render(record, player, now_ms)
+        _rendered.put((record, player), (now_ms, view))
+    return view
+
+
+def _render(record: Record, player: str | None, now_ms: int) -> bytes:
     table = record.room.table
     shared = RoomView(
         code=record.code,

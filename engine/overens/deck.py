@@ -1,7 +1,8 @@
 """The cards, and the order in which their questions come up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 
 from overens.engine.verdicts import Language
@@ -31,6 +32,15 @@ class Deck:
     cards: tuple[Card, ...]
     home_made: bool = False
 
+    @cached_property
+    def playable(self) -> dict[tuple[bool, int], bytes]:
+        """With and without the cards for adults, for each question number: a 1 for each card that has it."""
+        return {
+            (adult, number): bytes(number < len(card.questions) and (adult or not card.adult) for card in self.cards)
+            for adult in (False, True)
+            for number in range(CARD_SIZE)
+        }
+
 
 def deal(questions: Sequence[tuple[str, bool]]) -> Deck:
     """Deal (text, adult) questions onto cards six at a time. Those for adults get cards of their own."""
@@ -55,16 +65,18 @@ class Pile:
         return cls(tuple(random.sample(range(size), size)), random.randrange(CARD_SIZE))
 
     def draw(self, deck: Deck, *, adult: bool) -> tuple[Question, "Pile"] | None:
-        for place, question in self._to_come(deck, adult):
-            return question, replace(self, passed=place + 1)
+        for place in range(self.passed, CARD_SIZE * len(self.order)):
+            lap, position = divmod(place, len(self.order))
+            card, number = self.order[position], self._number(lap)
+            if deck.playable[adult, number][card]:
+                return deck.cards[card].questions[number], replace(self, passed=place + 1)
         return None
 
     def left(self, deck: Deck, *, adult: bool) -> int:
-        return sum(1 for _ in self._to_come(deck, adult))
+        """Every view has this, so it does not walk the pile."""
+        lap, position = divmod(self.passed, len(self.order))
+        laps = [deck.playable[adult, self._number(each)] for each in range(lap, CARD_SIZE)]
+        return sum(each.count(1) for each in laps) - sum(laps[0][card] for card in self.order[:position])
 
-    def _to_come(self, deck: Deck, adult: bool) -> Iterator[tuple[int, Question]]:
-        for place in range(self.passed, CARD_SIZE * len(self.order)):
-            lap, position = divmod(place, len(self.order))
-            card, number = deck.cards[self.order[position]], (self.first + lap) % CARD_SIZE
-            if number < len(card.questions) and (adult or not card.adult):
-                yield place, card.questions[number]
+    def _number(self, lap: int) -> int:
+        return (self.first + lap) % CARD_SIZE

@@ -1,4 +1,8 @@
-from overens.engine.overens.deck import deal
+from random import Random
+
+import pytest
+
+from overens.engine.overens.deck import Pile, deal
 
 FIVE = "a b c d e"
 
@@ -75,3 +79,14 @@ def test_adult_cards_are_played_only_when_chosen(play):
     assert {play(2, deck=deck, seed=seed).view().question for seed in range(20)} == {"Mild."}
     assert {play(2, deck=deck, seed=seed, adult=True).view().question for seed in range(20)} == {"Mild.", "Cheeky."}
     assert play(2, deck=deal([("Cheeky.", True)]), start=False).refusal("p1", "start") == "no_questions"
+
+
+@pytest.mark.parametrize("adult", [False, True])
+@pytest.mark.parametrize("seed", range(6))
+def test_the_count_of_questions_left_follows_the_draws(adult, seed):
+    deck = deal([(f"Question {number}.", number % 4 == 0) for number in range(29)])
+    pile, counts = Pile.shuffled(deck, Random(seed)), []
+    while drawn := pile.draw(deck, adult=adult):
+        pile = drawn[1]
+        counts.append(pile.left(deck, adult=adult))
+    assert counts == list(reversed(range(29 if adult else 21)))
