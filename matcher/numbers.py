@@ -57,6 +57,8 @@ def _leading_number(words: Sequence[Word], lists: WordLists) -> tuple[int, int, 
         elif part is not None and (part >= 1000 or (part == 100 and 0 < group < 10)) and (group or not length):
             group = max(group, 1) * part
             total, group, room = (total + group, 0, part) if part >= 1000 else (total, group, 100)
+        elif part is not None and length == 1 and not ordinal and 15 <= group <= 20 and 10 <= part < 100:
+            total, group, room = 100 * group, part, 10 * (part >= 20)  # A year: `nineteen sixty-nine`.
         elif (part := rank if part is None else part) is not None and part < room and (part or not length):
             group += part
             room = 100 if part >= 100 else 10 if part >= 20 else 0

@@ -45,10 +45,10 @@ class Phrase:
 
     @cached_property
     def keys(self) -> tuple[str, ...]:
-        """Shared by phrases that are the same words in other inflections. Polish words may come in any order."""
+        """Shared by phrases that are the same words in other inflections. Polish, and lists, may be in any order."""
         choices = list(islice(product(*(word.lemmas for word in self.words)), _MAX_KEYS))
         keys = [compact(lemmas) for lemmas in choices]
-        if self.language == "pl" and len(self.words) > 1:
+        if len(self.words) > 1 and (self.language == "pl" or self.words[1].meant == "&"):
             keys += [compact(sorted(lemmas)) for lemmas in choices]
         return tuple(dict.fromkeys(keys))
 

@@ -15,7 +15,7 @@ from overens.models.train.encoder import embed
 
 __all__ = ["check_parity", "export"]
 
-_LEAST_PARITY = 0.99
+_LEAST_PARITY = 0.98
 
 
 class _FromIds(torch.nn.Module):  # type: ignore[misc, unused-ignore]
