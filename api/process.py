@@ -66,7 +66,7 @@ def tuned_app(settings: Settings | None = None) -> FastAPI:
     app = create_app(settings)
     gc.freeze()  # the referee's tables never become garbage, and looking through them stalls every room
     gc.set_threshold(20_000)
-    sys.setswitchinterval(0.001)  # a query gives up the interpreter for each row, and waits this long to get it back
+    sys.setswitchinterval(0.0002)  # a query gives up the interpreter for each row, and waits this long to get it back
     if sys.platform != "win32":
         import resource
 

@@ -47,8 +47,11 @@ class Ledger:
             raise ProblemError(404, errors.NO_SUCH_ROOM)
         if isinstance(found, Record):
             return found
+        if (known := self.recall(code)) and known.version == found.version:  # This process stored it meanwhile.
+            return known
         record = Record(code, found.game, found.version, await self._cards_of(found), read_body(found.game, found.body))
-        self._records.put(code, record)
+        if not known or known.version < record.version:
+            self._records.put(code, record)
         return record
 
     async def commit(self, change: Change, receipt: Receipt | None = None, cost: int = 0) -> Record:

@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import ConfigDict, TypeAdapter
@@ -18,6 +18,7 @@ __all__ = ["Body", "Cards", "Record", "adapter", "read_body"]
 State = TypeVar("State")
 
 
+_token_digest = lru_cache(maxsize=256)(digest)  # a request needs it several times
 _adapters: dict[type, TypeAdapter[Any]] = {}
 
 
@@ -76,7 +77,7 @@ class Record:
         return self.rules.awaits(self.room.state)
 
     def player_of(self, token: str | None) -> str | None:
-        wanted = None if token is None else digest(token)
+        wanted = None if token is None else _token_digest(token)
         return next((player for player, held in self.body.tokens.items() if held == wanted), None)
 
     def last_change_for(self, player: str | None) -> int:

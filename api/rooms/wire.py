@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+import orjson
 from pydantic import ValidationError
-from pydantic_core import to_json
 
 from overens.api import errors
 from overens.api.games import DEFAULT_GAME, GAMES
@@ -18,7 +18,7 @@ from overens.engine.table import Player
 
 __all__ = ["RoomView", "command_types", "read_command", "read_options", "render"]
 
-_FRESH_MS = 200  # a countdown in a view may be this much behind
+_FRESH_MS = 500  # a countdown in a view may be this much behind
 _rendered: Recent[tuple[Record, str | None], tuple[int, bytes]] = Recent(512)
 
 
@@ -70,7 +70,7 @@ def _render(record: Record, player: str | None, now_ms: int) -> bytes:
         host=table.host,
         rematch=record.body.rematch,
     )
-    return to_json(vars(shared) | vars(room.view(record.rules, record.cards.value, record.room, player, now_ms)))
+    return orjson.dumps(vars(shared) | vars(room.view(record.rules, record.cards.value, record.room, player, now_ms)))
 
 
 def read_options(body: object) -> tuple[str, object]:

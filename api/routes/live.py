@@ -1,6 +1,7 @@
 """Live views over a WebSocket."""
 
 import asyncio
+import re
 from contextlib import AsyncExitStack, suppress
 
 import anyio
@@ -17,6 +18,8 @@ from overens.api.rooms.hub import Watcher
 from overens.api.rooms.service import Rooms
 
 __all__ = ["router"]
+
+_PING = re.compile(r'\s*\{\s*"type"\s*:\s*"ping"\s*\}\s*')
 
 
 class _Hello(BaseModel):
@@ -35,9 +38,12 @@ def router(rooms: Rooms, limits: Limits, metrics: Metrics, patience_seconds: flo
                 await socket.send_text(f'{{"type":"view","view":{view.decode()}}}')
 
     async def drain(socket: WebSocket) -> None:
-        """Whatever a client sends after its token is ignored, but counts as a request."""
-        while (await socket.receive())["type"] != "websocket.disconnect":
+        """After the token, a ping is answered and anything else ignored. Each counts as a request."""
+        while (message := await socket.receive())["type"] != "websocket.disconnect":
             limits.requests.take(address_of(socket.scope))
+            if _PING.fullmatch(message.get("text") or ""):
+                async with asyncio.timeout(patience_seconds):
+                    await socket.send_text('{"type":"pong"}')
         raise WebSocketDisconnect
 
     async def follow(socket: WebSocket, code: str) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam, delete, exc, exists, func, select, update
+from sqlalchemy import Connection, Executable, Text, bindparam, cast, delete, exc, exists, func, select, update
 
 from overens.api.errors import StoreUnavailableError
 from overens.api.store import notices
@@ -18,9 +18,15 @@ from overens.api.store.writes import Lease, Outcome, Receipt, Snapshot, Write, a
 __all__ = ["Store"]
 
 _CODES: Any = bindparam("codes", expanding=True)
-_VERSIONS = select(rooms.c.code, rooms.c.version).where(rooms.c.code.in_(_CODES))
+_EXISTING = select(rooms.c.code).where(rooms.c.code.in_(_CODES))
+# These are asked for all the time and for many rooms, and each row returned would wait for the interpreter: so one row.
+_VERSIONS = select(func.aggregate_strings(rooms.c.code + " " + cast(rooms.c.version, Text), ",")).where(
+    rooms.c.code.in_(_CODES)
+)
+_LEASES = select(
+    func.aggregate_strings(presence.c.code + " " + presence.c.player + " " + cast(presence.c.until_ms, Text), ",")
+).where(presence.c.code.in_(_CODES))
 _SNAPSHOTS = select(*rooms.c["code", "game", "version", "cards", "body"]).where(rooms.c.code.in_(_CODES))
-_LEASES = select(presence).where(presence.c.code.in_(_CODES))
 _DUE = select(rooms.c.code).where(rooms.c.due_ms < bindparam("now_ms"))
 _RECEIPTS = select(*receipts.c["digest", "code", "body", "refused", "provisional"]).where(
     receipts.c.digest.in_(bindparam("digests", expanding=True))
@@ -56,7 +62,7 @@ class Store:
             return [outcome for write in writes for outcome in self.save([write], max_commands)]
 
     def versions(self, codes: Collection[str]) -> dict[str, int]:
-        return dict(self._read(_VERSIONS, codes=list(codes)))
+        return {code: int(version) for code, version in self._read_joined(_VERSIONS, codes)}
 
     def snapshots(self, codes: Collection[str]) -> dict[str, Snapshot]:
         return {row[0]: Snapshot(*row) for row in self._read(_SNAPSHOTS, codes=list(codes))}
@@ -90,13 +96,13 @@ class Store:
             connection.execute(_CONFIRM, rows)
 
     def leases(self, codes: Collection[str]) -> list[Lease]:
-        return [Lease(*row) for row in self._read(_LEASES, codes=list(codes))]
+        return [Lease(code, player, int(until_ms)) for code, player, until_ms in self._read_joined(_LEASES, codes)]
 
     def renew(self, leases: Collection[Lease]) -> None:
         """Of two for one player the later holds. One for a room that has expired is ignored."""
         latest = sorted({lease[:2]: lease for lease in leases}.values())
         with suppress(exc.IntegrityError), self._writing() as connection:
-            codes = set(connection.scalars(_VERSIONS, {"codes": list({lease.code for lease in latest})}))
+            codes = set(connection.scalars(_EXISTING, {"codes": list({lease.code for lease in latest})}))
             if rows := [lease._asdict() for lease in latest if lease.code in codes]:
                 connection.execute(upsert(connection.dialect.name, presence), rows)
 
@@ -116,6 +122,10 @@ class Store:
     def _read(self, query: Executable, **values: object) -> Sequence[Any]:
         with _translated(), self.engine.connect() as connection:
             return connection.execute(query, values).all()
+
+    def _read_joined(self, query: Executable, codes: Collection[str]) -> list[list[str]]:
+        ((joined,),) = self._read(query, codes=list(codes))
+        return [row.split() for row in joined.split(",")] if joined else []
 
     @contextmanager
     def _writing(self) -> Iterator[Connection]:

@@ -39,7 +39,7 @@ class Client:
         data = b"" if body is None else json.dumps(body).encode()
         head = f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: {origin}\r\n"
         head += f"Authorization: Bearer {token}\r\n" if token else ""
-        head += f"Idempotency-Key: {key or uuid.uuid4()}\r\n" if data else ""
+        head += f"Idempotency-Key: {key}\r\n" if key else ""
         while self._idle and self._idle[-1][0].at_eof():
             self._idle.pop()[1].close()
         reader, writer = self._idle.pop() if self._idle else await asyncio.open_connection("127.0.0.1", self.port)
@@ -54,7 +54,8 @@ class Client:
         self, method: str, path: str, body: object = None, token: str = "", origin: str = "127.0.0.1"
     ) -> bytes:
         """Try again after a 503 as the pages do, under the same key. Any other refusal ends the benchmark."""
-        key = str(uuid.uuid4())
+        is_draft = isinstance(body, dict) and body.get("type") == "write"
+        key = "" if is_draft else str(uuid.uuid4())
         for attempt in range(1, 10):
             status, reply = await self.request(method, path, body, token, origin, key)
             if status != 503:

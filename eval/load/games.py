@@ -15,7 +15,7 @@ from overens.eval.load.table import PLAYERS, Table
 __all__ = ["length", "overload", "play", "rooms"]
 
 _KEYSTROKES = 0.4  # seconds between a typist's drafts, as on the pages
-_POLL = 10  # and between their checks on the socket
+_PING = 10  # and between their pings on the socket
 _GRACE = 2  # from the buzzer to the round's close
 _DRAFTS_A_MINUTE = 15
 _MOST_UNDER_WAY = 6000  # the flood's own bound on connections
@@ -47,7 +47,7 @@ async def play(setup: Setup) -> None:
 
 
 async def overload(setup: Setup) -> None:
-    """Drafts and looks at the ordinary rate, at ten times that, and at the ordinary rate again. None is retried."""
+    """Drafts at the ordinary rate, at ten times that, and at the ordinary rate again. None is retried."""
     async with overens(setup) as server, _seated(server, setup.tables, None) as tables:
         await asyncio.gather(*(table.send(0, "start") for table in tables))
         acknowledged: dict[tuple[Table, int], int] = defaultdict(int)
@@ -57,15 +57,14 @@ async def overload(setup: Setup) -> None:
         async def ask(seq: int, statuses: Counter[int | str], delays: list[float]) -> None:
             table, player, sent = dice.choice(tables), dice.randrange(PLAYERS), time.monotonic()
             draft = {"type": "write", "round": 1, "answers": [f"draft {seq}"], "seq": seq}
-            writes = dice.random() < _DRAFTS_A_MINUTE / (_DRAFTS_A_MINUTE + 60 / _POLL)
-            method, path, body = ("POST", f"{table.path}/commands", draft) if writes else ("GET", table.path, None)
-            status, _ = await server.client.request(method, path, body, table.phones[player].token, table.origin)
+            token = table.phones[player].token
+            status, _ = await server.client.request("POST", f"{table.path}/commands", draft, token, table.origin)
             statuses[status] += 1
             if status == 200:
                 delays.append(time.monotonic() - sent)
-                acknowledged[table, player] = max(acknowledged[table, player], seq * writes)
+                acknowledged[table, player] = max(acknowledged[table, player], seq)
 
-        ordinary = PLAYERS * len(tables) * (_DRAFTS_A_MINUTE / 60 + 1 / _POLL)
+        ordinary = PLAYERS * len(tables) * _DRAFTS_A_MINUTE / 60
         phases: list[tuple[str, Counter[int | str], list[float]]] = []
         for name, times, share in [("before", 1, 6), ("flood", 10, 3), ("just after", 1, 12), ("after", 1, 6)]:
             began, first = time.monotonic(), seq
@@ -158,13 +157,13 @@ async def _round(table: Table, seconds: int) -> float:
         await until(done if player % 2 else began + seconds - table.dice.random())
         await table.send(player, "done" if player % 2 else "write", answers=answers, seq=99)
 
-    async def poll(player: int) -> None:
-        for moment in range(0, seconds, _POLL):
-            await until(began + moment + (player + offset) * _POLL / PLAYERS)
-            await table.look(player)
+    async def ping(player: int) -> None:
+        for moment in range(0, seconds, _PING):
+            await until(began + moment + (player + offset) * _PING / PLAYERS)
+            await table.phones[player].socket.send('{"type":"ping"}')
 
     offset = table.dice.random()
-    await asyncio.gather(*(write(*each) for each in enumerate(notepads)), *map(poll, range(PLAYERS)))
+    await asyncio.gather(*(write(*each) for each in enumerate(notepads)), *map(ping, range(PLAYERS)))
     await asyncio.wait_for(asyncio.gather(*(phone.review for phone in table.phones)), 120)
     view = json.loads(await table.look(0))
     scored = {pad["players"][0]: pad["answers"] for team in view["results"] for pad in team["notepads"]}

@@ -40,6 +40,8 @@ class Phone:
             await self.socket.send(json.dumps({"token": self.token}))
             while True:
                 view = await self.socket.recv(decode=False)
+                if view == b'{"type":"pong"}':
+                    continue
                 self.arrivals.append((version_of(view), time.monotonic()))
                 if not self.review.done() and b'"phase":"review"' in view:
                     self.review.set_result(time.monotonic())

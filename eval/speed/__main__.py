@@ -72,7 +72,7 @@ def growth(rounds: Sequence[Round]) -> Iterator[str]:
                 for round_ in rounds[: min(50, len(answers) // (2 * teams * length))]
             )
         pairs = teams * length**2
-        size = f"{teams:2} teams, {length:2} answers, {pairs:5} pairs"
+        size = f"{teams:2} × 2 notepads of {length:2}, {pairs:5} pairs"
         yield f"{size}: {1000 * seconds:7.1f} ms, {1e6 * seconds / pairs:4.0f} µs a pair"
 
 

@@ -25,7 +25,7 @@ from overens.matcher.vectors import Vectors
 from overens.models.train.classifier import fit
 from overens.models.train.examples import gather_examples
 
-_BINS = [0.03, 0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 1.001]
+_BINS = [0.03, 0.1, 0.3, 0.5, 0.7, 0.9, 1.001]
 
 
 class _NoSenses(Store):

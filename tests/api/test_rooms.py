@@ -110,6 +110,16 @@ def test_a_draft_is_pushed_to_its_own_notepad_alone(party):
         assert len(partner.received) == 2
 
 
+def test_a_socket_answers_a_ping_and_nothing_else(party):
+    table = party(2)
+    with table.live(0) as phone:
+        phone.connection.send_text("hello")
+        phone.connection.send_text('{"type": "ping"}')
+        assert phone.connection.receive_json() == {"type": "pong"}
+        table.send(0, "done")
+        assert phone.connection.receive_json()["type"] == "view"
+
+
 def test_hints_reach_the_partner_as_they_are_typed(party):
     table = party(2, rules="variant")
     table.rounds(7)

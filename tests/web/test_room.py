@@ -126,3 +126,20 @@ def test_on_loopback_the_lobby_points_to_make_party_and_to_a_second_tab(server, 
     expect(opened.value.locator(".chip")).to_have_text(["Kasia", "Tom (you)"])
     kasia.reload()
     expect(kasia.locator(".chip")).to_have_text(["Kasia (you)", "Tom"])
+
+
+def test_a_socket_that_has_silently_died_is_replaced(party, join):
+    room = party(["Kasia"])
+    (kasia,), sockets = room.phones, []
+
+    def relay(socket):
+        sockets.append(socket)
+        socket.connect_to_server().on_message(lambda message: socket in sockets and socket.send(message))
+
+    kasia.route_web_socket("**/live", relay)
+    kasia.reload()
+    expect(kasia.get_by_role("button", name="Menu")).to_be_visible()
+    sockets.clear()
+    join(room.code, "Tom")
+    expect(kasia.get_by_text("Tom").first).to_be_visible()
+    assert len(sockets) == 1

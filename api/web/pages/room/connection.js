@@ -1,10 +1,9 @@
-/** @import { Problem } from "../lib/api.js" */
 /** @import { View } from "../types.js" */
-import { request } from "../lib/api.js";
 import { Value } from "../lib/value.js";
 
 const RETRY_MS = [300, 1000, 2000, 3000];
 const CHECK_MS = 10_000;
+const PONG_MS = 5000;
 const FINAL = [401, 404];
 
 /**
@@ -44,7 +43,7 @@ export class Connection extends Value {
     document.addEventListener("visibilitychange", wake, { signal });
     addEventListener("online", wake, { signal });
     addEventListener("offline", () => this.update({ online: false }), { signal });
-    const checks = setInterval(() => document.hidden || this.current.refused || this.check(signal), CHECK_MS);
+    const checks = setInterval(() => document.hidden || this.current.refused || this.check(), CHECK_MS);
     this.dial();
     return () => {
       stopped.abort();
@@ -75,12 +74,15 @@ export class Connection extends Value {
     this.socket = socket;
     socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));
     socket.onmessage = ({ data }) => {
-      const { view } = JSON.parse(data);
-      if (!view) return;
+      const { type, view } = JSON.parse(data);
+      if (type === "error") return;
+      clearTimeout(this.retry);
       this.failures = 0;
-      this.accept(view);
+      if (view) this.accept(view);
+      else if (!this.current.online) this.update({ online: true });
     };
     socket.onclose = ({ code }) => {
+      clearTimeout(this.retry);
       if (FINAL.includes(code - 4000)) return this.update({ refused: code - 4000 });
       if (this.failures > 0) this.update({ online: false });
       this.retry = setTimeout(() => this.dial(), RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)]);
@@ -92,19 +94,14 @@ export class Connection extends Value {
     if (this.socket) Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
   }
 
-  /**
-   * A browser is slow to notice a socket that the network has silently dropped. Asking now and then finds it out.
-   * @param {AbortSignal} stopped
-   */
-  async check(stopped) {
-    try {
-      const view = await request(this.path, { token: this.token });
-      if (stopped.aborted) return;
-      if (!this.current.online || view.version > (this.current.view?.version ?? -1)) this.dial();
-      this.accept(view);
-    } catch (error) {
-      const { status } = /** @type {Problem} */ (error);
-      this.update(FINAL.includes(status) ? { refused: status } : { online: false });
-    }
+  /** A browser is slow to notice a socket that the network has silently dropped. A ping now and then finds it out. */
+  check() {
+    if (!this.socket || this.socket.readyState === WebSocket.CLOSED) return;
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify({ type: "ping" }));
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => {
+      this.update({ online: false });
+      this.dial();
+    }, PONG_MS);
   }
 }
