@@ -33,7 +33,7 @@ def word_reason(finding: Finding, a: tuple[str, Term], b: tuple[str, Term], lang
     """The same sentence whichever answer comes first."""
     first, second = sorted((a, b), key=lambda answer: (answer[1] is not finding.first, answer[1].form, answer[0]))
     asking = finding.verdict is Verdict.ASK
-    code = "ask_narrower" if asking and finding.code == "narrower" else finding.code
+    code = f"ask_{finding.code}" if asking and finding.code != "similar" else finding.code
     text = sentence(code, language, a=first[0], b=second[0])
     return Reason(finding.code, f"{text} {sentence('ask', language)}" if asking else text)
 
@@ -43,7 +43,7 @@ def explain(evidence: Evidence, verdict: Verdict, confidence: float) -> Finding:
         return Finding(verdict, confidence, *_why_alike(evidence))
     if narrower := _narrower(evidence):
         return Finding(verdict, confidence, "narrower", narrower)
-    return Finding(verdict, confidence, "similar" if verdict is Verdict.ASK else _why_apart(evidence))
+    return Finding(verdict, confidence, _why_unsure(evidence) if verdict is Verdict.ASK else _why_apart(evidence))
 
 
 @cache
@@ -67,6 +67,11 @@ def _why_alike(evidence: Evidence) -> tuple[str, Term | None]:
     if evidence.core.concept_scoped and not (whole.concept_plain or whole.lexicon_overlap):
         return "context", None
     return "synonym", None
+
+
+def _why_unsure(evidence: Evidence) -> str:
+    slip = evidence.letters.spelling_distance <= 2 and evidence.letters.spelling_similarity >= 0.6
+    return "lookalike" if slip and evidence.closeness.cosine < _RELATED else "similar"
 
 
 def _why_apart(evidence: Evidence) -> str:

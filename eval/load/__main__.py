@@ -42,7 +42,10 @@ def main() -> None:
     for name in args.names or _BENCHMARKS:
         print(f"\n{name} ({os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f})", flush=True)
         with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
-            runner.run(_BENCHMARKS[name](setup))
+            try:
+                runner.run(_BENCHMARKS[name](setup))
+            except RuntimeError as error:
+                sys.exit(f"The server fell behind or failed: {error}")
 
 
 if __name__ == "__main__":

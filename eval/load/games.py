@@ -58,7 +58,11 @@ async def overload(setup: Setup) -> None:
             table, player, sent = dice.choice(tables), dice.randrange(PLAYERS), time.monotonic()
             draft = {"type": "write", "round": 1, "answers": [f"draft {seq}"], "seq": seq}
             token = table.phones[player].token
-            status, _ = await server.client.request("POST", f"{table.path}/commands", draft, token, table.origin)
+            try:
+                status, _ = await server.client.request("POST", f"{table.path}/commands", draft, token, table.origin)
+            except (OSError, asyncio.IncompleteReadError):
+                statuses["connection failed"] += 1
+                return
             statuses[status] += 1
             if status == 200:
                 delays.append(time.monotonic() - sent)
@@ -84,7 +88,7 @@ async def overload(setup: Setup) -> None:
         for name, statuses, delays in phases:
             print(f"  {name}: {dict(statuses)}; to a 200, {spread(delays)}")
         for (table, player), seq in acknowledged.items():
-            if (json.loads(await table.look(player))["notepad"]["seq"] or 0) != seq:
+            if (json.loads(await table.look(player))["notepad"]["seq"] or 0) < seq:
                 raise RuntimeError("A notepad does not hold its last acknowledged draft.")
         closed = sum(phone.listener.done() for table in tables for phone in table.phones)
         print(
@@ -96,12 +100,11 @@ async def rooms(setup: Setup) -> None:
     """The server's CPU time for the same round at a tenth of the tables, and at all of them."""
     costs = []
     for count in (setup.tables // 10, setup.tables):
-        seconds = max(setup.seconds // 2, 10)
         async with overens(setup) as server:
             idle = server.megabytes()
-            async with _seated(server, count, seconds) as tables:
+            async with _seated(server, count, setup.seconds) as tables:
                 cpu = server.cpu_seconds()
-                await asyncio.gather(*(_round(table, seconds) for table in tables))
+                await asyncio.gather(*(_round(table, setup.seconds) for table in tables))
                 costs.append(server.cpu_seconds() - cpu)
                 print(f"  {count} tables: {costs[-1]:.1f} s of CPU, {server.megabytes() - idle:.0f} MB more than idle")
     print(f"  ten times the rooms cost {costs[1] / costs[0]:.1f} times the CPU")

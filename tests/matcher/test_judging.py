@@ -79,6 +79,12 @@ def test_a_rambling_answer_does_not_match_by_its_length(referee, words):
     assert referee.judge(rambling, words.split()[2], question).verdict != "match"
 
 
+@pytest.mark.parametrize("language", ["pl", "en"])
+def test_a_doubt_over_letters_is_not_put_as_one_of_meaning(referee, language):
+    judgement = referee.judge("throne", "thrown", "What do you associate with a king?", reason_language=language)
+    assert (judgement.verdict, judgement.reason.code) == ("ask", "lookalike")
+
+
 def test_braces_in_an_answer_stay_text(referee):
     assert "{b}" in referee.judge("{b}", "{0.__class__}").reason.text
 
