@@ -79,5 +79,4 @@ pins:
 
 .venv/.browser: .venv/.dev
 	[ -n "$$OVERENS_CHROMIUM" ] || command -v chromium || command -v chromium-browser || command -v google-chrome \
-		|| .venv/bin/playwright install chromium
-	touch $@
+		|| .venv/bin/playwright install chromium && touch $@ || echo "Chromium could not be installed."

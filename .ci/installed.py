@@ -35,7 +35,7 @@ for clone in map(Path, sys.argv[1:]):
 
 with socket.create_server(("127.0.0.1", 0)) as probe:
     port = probe.getsockname()[1]
-options = ["serve", "--port", str(port), "--database", "sqlite:///games.sqlite"]
+options = ["serve", "--port", str(port), "--database", "sqlite:///games.sqlite", "--log-level", "warning"]
 server = subprocess.Popen([sys.executable, "-c", OFFLINE_SERVER, *options], stdout=subprocess.DEVNULL)
 
 

@@ -80,6 +80,8 @@ def browser():
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu", "--disable-quic"]
     with sync_playwright() as playwright:
         path = os.environ.get("OVERENS_CHROMIUM") or next(found, None)
+        if not (path or Path(playwright.chromium.executable_path).exists()):
+            (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Chromium is not installed")
         browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()
