@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 MODES = ["Matching or Not", "Most Matching", "Matching or Not", "Matching Gamblers", "Matching or Not"]
@@ -51,6 +53,7 @@ def test_four_phones_and_a_screen_play_the_variant(party, write, skip_show, chec
     # Round 1: a reload in mid-round, then a claim, an undo and a challenge.
     begin(1)
     write(tom, ["lemon", "bicycle", "Thursday"], done=False)
+    expect(tom.get_by_role("timer")).not_to_have_text(re.compile("600|599"))
     tom.reload()
     expect(tom.get_by_role("textbox", name="Answer 3")).to_have_value("Thursday")
     expect(tom.get_by_role("group", name="Think like Kasia")).to_be_visible()
