@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from overens.data.text_file import decode
+from overens.engine.scoring import Mode
 from overens.matcher.requests import MAX_QUESTION, AnswerText, Keyword, LanguageChoice
 
 __all__ = ["SETS", "Cell", "Round", "SetError", "read_rounds"]
@@ -16,7 +17,7 @@ __all__ = ["SETS", "Cell", "Round", "SetError", "read_rounds"]
 SETS = Path(__file__).with_name("sets")
 
 Cell = tuple[int, int]
-_Pad = Annotated[list[AnswerText], Field(max_length=50)]
+_Pad = Annotated[list[AnswerText], Field(max_length=Mode.MOST.answer_limit)]
 
 
 class SetError(Exception):

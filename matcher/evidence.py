@@ -128,11 +128,10 @@ def gather(a: Reply, b: Reply, question: Question, terms: Terms) -> Evidence:
 
     whole = core = links(a.term, b.term, question)
     if a.core is not a.term or b.core is not b.term:
-        mixes = ((a.core, b.core), (a.core, b.term), (a.term, b.core))
-        core = Links(*map(max, *(links(x, y, question) for x, y in mixes)))
-    of_rest = Links()
-    if shared and rest_a and rest_b:
-        of_rest = links(_term(rest_a, terms), _term(rest_b, terms), question)
+        mixes = {(a.core, b.core), (a.core, b.term), (a.term, b.core)}
+        core = Links(*map(max, *(whole if mix == (a.term, b.term) else links(*mix, question) for mix in mixes)))
+    each_has_rest = shared and rest_a and rest_b
+    of_rest = links(_term(rest_a, terms), _term(rest_b, terms), question) if each_has_rest else Links()
 
     asked = _ordered(a.asked, b.asked)
     closeness = Closeness(
@@ -140,7 +139,7 @@ def gather(a: Reply, b: Reply, question: Question, terms: Terms) -> Evidence:
         float(a.core_vector @ b.core_vector),
         *_ordered(min(best_a), min(best_b)),
         max(best_a),
-        float(centre(rest_a) @ centre(rest_b)) if shared and rest_a and rest_b else -1,
+        float(centre(rest_a) @ centre(rest_b)) if each_has_rest else -1,
         float(centre(rest) @ centre(shared)) if rest else -1,
         min((part.asked for part in rest if part.role is Role.CONTENT), default=-1),
         *asked,
@@ -161,7 +160,7 @@ def gather(a: Reply, b: Reply, question: Question, terms: Terms) -> Evidence:
         _words(a, Role.CONTRAST) != _words(b, Role.CONTRAST),
         {part.word.value for part in a.parts} - {None} != {part.word.value for part in b.parts} - {None},
     )
-    compared = (rest_a, rest_b) if shared and rest_a and rest_b else (parts_a, parts_b)
+    compared = (rest_a, rest_b) if each_has_rest else (parts_a, parts_b)
     return Evidence(a, b, rest_a, rest_b, closeness, _letters(*compared), shape, whole, core, of_rest)
 
 

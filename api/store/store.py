@@ -7,7 +7,20 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
-from sqlalchemy import Connection, Executable, Text, bindparam, cast, delete, exc, exists, func, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Executable,
+    Text,
+    bindparam,
+    cast,
+    delete,
+    exc,
+    exists,
+    func,
+    select,
+    update,
+)
 
 from overens.api.errors import StoreUnavailableError
 from overens.api.store import notices
@@ -18,14 +31,19 @@ from overens.api.store.writes import Lease, Outcome, Receipt, Snapshot, Write, a
 __all__ = ["Store"]
 
 _CODES: Any = bindparam("codes", expanding=True)
+
+
+def _joined(code: ColumnElement[str], *others: ColumnElement[Any]) -> Executable:
+    """The rows of many rooms as one text, since each row returned would wait for the interpreter."""
+    row = code
+    for column in others:
+        row = row + " " + cast(column, Text)
+    return select(func.aggregate_strings(row, ",")).where(code.in_(_CODES))
+
+
 _EXISTING = select(rooms.c.code).where(rooms.c.code.in_(_CODES))
-# These are asked for all the time and for many rooms, and each row returned would wait for the interpreter: so one row.
-_VERSIONS = select(func.aggregate_strings(rooms.c.code + " " + cast(rooms.c.version, Text), ",")).where(
-    rooms.c.code.in_(_CODES)
-)
-_LEASES = select(
-    func.aggregate_strings(presence.c.code + " " + presence.c.player + " " + cast(presence.c.until_ms, Text), ",")
-).where(presence.c.code.in_(_CODES))
+_VERSIONS = _joined(*rooms.c["code", "version"])
+_LEASES = _joined(*presence.c["code", "player", "until_ms"])
 _SNAPSHOTS = select(*rooms.c["code", "game", "version", "cards", "body"]).where(rooms.c.code.in_(_CODES))
 _DUE = select(rooms.c.code).where(rooms.c.due_ms < bindparam("now_ms"))
 _RECEIPTS = select(*receipts.c["digest", "code", "body", "refused", "provisional"]).where(

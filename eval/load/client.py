@@ -51,11 +51,17 @@ class Client:
         return status, reply
 
     async def insist(
-        self, method: str, path: str, body: object = None, token: str = "", origin: str = "127.0.0.1"
+        self,
+        method: str,
+        path: str,
+        body: object = None,
+        token: str = "",
+        origin: str = "127.0.0.1",
+        *,
+        keyed: bool = True,
     ) -> bytes:
         """Try again after a 503 as the pages do, under the same key. Any other refusal ends the benchmark."""
-        is_draft = isinstance(body, dict) and body.get("type") == "write"
-        key = "" if is_draft else str(uuid.uuid4())
+        key = str(uuid.uuid4()) if keyed else ""
         for attempt in range(1, 10):
             status, reply = await self.request(method, path, body, token, origin, key)
             if status != 503:

@@ -91,9 +91,12 @@ class Table:
 
     async def send(self, player: int, kind: str, **fields: Any) -> bytes:
         body, phone, sent = {"type": kind, "round": self.round, **fields}, self.phones[player], time.monotonic()
-        view = await self._client.insist("POST", f"{self.path}/commands", body, phone.token, self.origin)
+        is_draft = kind == "write"
+        view = await self._client.insist(
+            "POST", f"{self.path}/commands", body, phone.token, self.origin, keyed=not is_draft
+        )
         self.round += kind in ("start", "next")
-        self._sent.append((sent, version_of(view), [phone] if kind == "write" else self.phones))
+        self._sent.append((sent, version_of(view), [phone] if is_draft else self.phones))
         return view
 
     def delays(self, since: float, until: float, *, drafts: bool) -> Iterator[float]:

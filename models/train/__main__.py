@@ -44,5 +44,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--from", dest="first", choices=stages, default="encoder", help="the first stage to run")
     first = list(stages).index(parser.parse_args().first)
+    bundled = read_topics(bundled_files())
     for stage in list(stages.values())[first:]:
-        stage(read_topics(bundled_files()))
+        stage(bundled)

@@ -47,7 +47,7 @@ export interface Room<V extends View = View> {
   /** Sends a command for the round in view. A refusal is shown to the player, and gives null. */
   send(command: Command): Promise<V | null>;
   /** As `send`, but throws the `Problem` and shows nothing. */
-  post(command: Command): Promise<V>;
+  post(command: Command, key?: null): Promise<V>;
   /** Whether the view offers an action of this type. */
   can(type: string): boolean;
   /** The names of players, present or gone, as a list in the reader's language. */

@@ -29,18 +29,18 @@ export function randomKey() {
   return hex.join("").replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
 }
 
-/** @typedef {{ method?: string, token?: string | null, body?: object, key?: string }} Options */
+/** @typedef {{ method?: string, token?: string | null, body?: object, key?: string | null }} Options */
 
 /**
  * Calls the server, again if the reply is lost: the idempotency key makes that safe.
- * A draft has its `seq` for that, which spares the server a stored reply.
+ * A call that is safe to repeat anyway may give a null `key`, which spares the server a stored reply.
  * @param {string} path
  * @param {Options} options
  */
 export async function request(path, { body, method = body ? "POST" : "GET", token, key = randomKey() } = {}) {
   const headers = new Headers({ "Accept-Language": language.current });
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body && !("type" in body && body.type === "write")) headers.set("Idempotency-Key", key);
+  if (body && key) headers.set("Idempotency-Key", key);
   if (body) headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
   const init = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) };
   for (let attempt = 1; ; attempt++) {

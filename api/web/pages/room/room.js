@@ -109,9 +109,9 @@ function roomOf(code, connection, { view, before, seenAt }) {
   const { token, path } = connection;
   const everyone = [...view.players, ...view.former_players];
 
-  /** @param {Command} command */
-  async function post(command) {
-    const reply = await request(`${path}/commands`, { token, body: { round: view.round, ...command } });
+  /** @type {Room["post"]} */
+  async function post(command, key) {
+    const reply = await request(`${path}/commands`, { token, key, body: { round: view.round, ...command } });
     connection.accept(reply);
     return reply;
   }

@@ -42,7 +42,8 @@ export function useDraft(room, saved) {
     const box = outbox.current;
     if (!unsent || box.busy || box.refused === draft.seq || box.handedIn === draft.seq) return;
     box.busy = true;
-    await room.post({ type: "write", ...draft }).catch((/** @type {Problem} */ problem) => {
+    // Its `seq` makes a draft safe to repeat, so it needs no key.
+    await room.post({ type: "write", ...draft }, null).catch((/** @type {Problem} */ problem) => {
       if ((problem.mayPass && !box.closed) || draft.seq <= box.handedIn) return;
       box.refused = draft.seq;
       complain(box.closed || LATE.includes(problem.code) ? new Error(t.late) : problem);
