@@ -8,17 +8,17 @@ from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from overens.api import docs, problems
-from overens.api.bench import Bench
-from overens.api.guards import api_keys
-from overens.api.guards.gate import GateMiddleware
-from overens.api.guards.limits import Limits
-from overens.api.metrics import MeterMiddleware, Metrics
-from overens.api.rooms.changes import Clock
-from overens.api.rooms.chores import Chores
+from overens.api.http import docs, problems
+from overens.api.http.guards import api_keys
+from overens.api.http.guards.gate import GateMiddleware
+from overens.api.http.guards.limits import Limits
+from overens.api.http.routes import games, live, status
+from overens.api.http.routes import referee as referee_routes
+from overens.api.judging.queue import RefereeQueue
+from overens.api.monitoring.metrics import MeterMiddleware, Metrics
+from overens.api.rooms.background import Background
 from overens.api.rooms.service import Rooms
-from overens.api.routes import games, live, status
-from overens.api.routes import referee as referee_routes
+from overens.api.rooms.transitions import Clock
 from overens.api.settings import Settings
 from overens.api.store import Store
 from overens.api.web import routes as pages
@@ -36,13 +36,13 @@ def create_app(settings: Settings | None = None, *, referee: Referee | None = No
     settings = settings or Settings()
     store = Store(settings.database)
     metrics, limits = Metrics(), Limits(settings, clock)
-    bench = Bench(referee or Referee(concepts=settings.concepts, model=settings.model), metrics, settings)
-    rooms = Rooms(store, bench, metrics, settings, clock)
+    queue = RefereeQueue(referee or Referee(concepts=settings.concepts, model=settings.model), metrics, settings)
+    rooms = Rooms(store, queue, metrics, settings, clock)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with closing(store), closing(bench):
-            async with Chores(rooms, store, settings).running():
+        with closing(store), closing(queue):
+            async with Background(rooms, store, settings).running():
                 yield
 
     app = FastAPI(
@@ -67,7 +67,7 @@ def create_app(settings: Settings | None = None, *, referee: Referee | None = No
     app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(map(str, settings.trusted_proxies)))
     problems.install(app)
     keyed = api_keys.required(settings.api_keys)
-    app.include_router(referee_routes.router(bench), **keyed)
+    app.include_router(referee_routes.router(queue), **keyed)
     app.include_router(games.router(rooms, limits))
     app.include_router(live.router(rooms, limits, metrics, settings.patience_seconds))
     app.include_router(status.router(rooms))

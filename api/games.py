@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from overens.api import absolutism_deck, decks, tally
+from overens.api.decks import absolutism, overens
+from overens.api.monitoring import counts
 from overens.engine.absolutism.rules import Absolutism
 from overens.engine.game import AnyGame
 from overens.engine.overens.rules import Overens
@@ -19,11 +20,11 @@ class Title:
     rules: AnyGame
     cards: Callable[[], object]
     read_cards: Callable[[bytes], object] | None = None
-    calls: Callable[[Any, Any], Iterable[tally.Call]] | None = None
+    calls: Callable[[Any, Any], Iterable[counts.Call]] | None = None
 
 
 DEFAULT_GAME = "overens"
 GAMES = {
-    "overens": Title(Overens(), decks.bundled_deck, decks.home_made_deck, tally.calls),
-    "absolutism": Title(Absolutism(), absolutism_deck.bundled_deck),
+    "overens": Title(Overens(), overens.bundled_deck, overens.home_made_deck, counts.calls),
+    "absolutism": Title(Absolutism(), absolutism.bundled_deck),
 }

@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 import uvicorn
 from fastapi import FastAPI
 
-from overens.api import logs
 from overens.api.app import create_app
-from overens.api.metrics import SHARED_FOLDER
+from overens.api.monitoring import logs
+from overens.api.monitoring.metrics import SHARED_FOLDER
 from overens.api.settings import Settings
 from overens.api.store import Store
 from overens.matcher import Referee

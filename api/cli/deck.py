@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from overens.api.cli.shared import CommandError, read_input
-from overens.api.deck_file import MAX_BYTES, DeckError, read_questions
+from overens.api.decks.home_made import MAX_BYTES, DeckError, read_questions
 from overens.engine.overens.deck import deal
 
 __all__ = ["add_arguments"]

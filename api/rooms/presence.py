@@ -6,9 +6,9 @@ from contextlib import suppress
 from overens.api.errors import StoreUnavailableError
 from overens.api.recent import Recent
 from overens.api.rooms.batch import Batch
-from overens.api.rooms.changes import Dealer
-from overens.api.rooms.ledger import Ledger
 from overens.api.rooms.record import Record
+from overens.api.rooms.repository import Repository
+from overens.api.rooms.transitions import Transitions
 from overens.api.store import Lease, Store
 from overens.engine.game import Refusal
 from overens.engine.lobby import Attendance
@@ -19,16 +19,16 @@ __all__ = ["Presence"]
 class Presence:
     """A database that cannot be written leaves everyone as they were, so that rooms can still be seen."""
 
-    def __init__(self, store: Store, ledger: Ledger, dealer: Dealer) -> None:
+    def __init__(self, store: Store, repository: Repository, transitions: Transitions) -> None:
         self._store = store
-        self._ledger = ledger
-        self._dealer = dealer
+        self._repository = repository
+        self._transitions = transitions
         self._renewed: Recent[tuple[str, str], int] = Recent(32_768)
         self._leases = Batch(self._read_all)
         self._renew = Batch(self._renew_all)
 
     async def renew(self, code: str, players: Collection[str], lease_ms: int | None = None) -> None:
-        until_ms = self._dealer.clock() + (lease_ms or self._dealer.lease_ms)
+        until_ms = self._transitions.clock() + (lease_ms or self._transitions.lease_ms)
         with suppress(StoreUnavailableError):
             await self._renew([Lease(code, player, until_ms) for player in players])
             for player in players:
@@ -52,16 +52,18 @@ class Presence:
 
     async def call_roll(self, record: Record) -> Record:
         away = self._away(record, await self._leases(record.code))
-        if away != _marked(record) and not isinstance(change := self._dealer.play(record, Attendance(away)), Refusal):
+        if away != _marked(record) and not isinstance(
+            change := self._transitions.play(record, Attendance(away)), Refusal
+        ):
             with suppress(StoreUnavailableError):
-                return await self._ledger.commit(change)
+                return await self._repository.commit(change)
         return record
 
     def _has_run(self, share: float, until_ms: int) -> bool:
-        return until_ms - self._dealer.clock() < (1 - share) * self._dealer.lease_ms
+        return until_ms - self._transitions.clock() < (1 - share) * self._transitions.lease_ms
 
     def _away(self, record: Record, leases: Mapping[str, int]) -> tuple[str, ...]:
-        now_ms = self._dealer.clock()
+        now_ms = self._transitions.clock()
         return tuple(p.id for p in record.room.table.players if not p.paper and leases.get(p.id, 0) < now_ms)
 
     def _read_all(self, codes: Sequence[str]) -> list[dict[str, int]]:

@@ -7,18 +7,18 @@ from contextlib import asynccontextmanager, suppress
 import anyio
 
 from overens.api import errors
-from overens.api.bench import Bench
 from overens.api.games import GAMES
-from overens.api.metrics import Metrics
+from overens.api.judging.queue import RefereeQueue
+from overens.api.monitoring.metrics import Metrics
 from overens.api.rooms import keys
-from overens.api.rooms.changes import Change, Clock, Dealer
-from overens.api.rooms.desk import Desk, seat_of
-from overens.api.rooms.hub import Hub, Watcher
-from overens.api.rooms.ledger import Ledger
+from overens.api.rooms.commands import Commands, seat_of
+from overens.api.rooms.deadlines import Deadlines
+from overens.api.rooms.locks import Locks
 from overens.api.rooms.presence import Presence
 from overens.api.rooms.record import Record
-from overens.api.rooms.turns import Turns
-from overens.api.rooms.usher import Usher
+from overens.api.rooms.repository import Repository
+from overens.api.rooms.transitions import Change, Clock, Transitions
+from overens.api.rooms.watchers import Watcher, Watchers
 from overens.api.settings import Settings
 from overens.api.store import Store
 
@@ -28,77 +28,77 @@ __all__ = ["Rooms"]
 class Rooms:
     """Codes may be given as they were typed."""
 
-    def __init__(self, store: Store, bench: Bench, metrics: Metrics, settings: Settings, clock: Clock) -> None:
-        dealer = Dealer(clock, int(1000 * settings.away_seconds))
+    def __init__(self, store: Store, queue: RefereeQueue, metrics: Metrics, settings: Settings, clock: Clock) -> None:
+        transitions = Transitions(clock, int(1000 * settings.away_seconds))
         self.clock = clock
-        self.hub = Hub(settings.sockets_per_viewer)
-        self.ledger = Ledger(store, settings, self._committed)
-        self._turns = Turns(settings.patience_seconds)
-        self.usher = Usher(self.ledger, dealer, self._turns, bench)
-        self._presence = Presence(store, self.ledger, dealer)
-        self._desk = Desk(self.ledger, dealer, self._presence)
+        self.watchers = Watchers(settings.sockets_per_viewer)
+        self.repository = Repository(store, settings, self._committed)
+        self._locks = Locks(settings.patience_seconds)
+        self.deadlines = Deadlines(self.repository, transitions, self._locks, queue)
+        self._presence = Presence(store, self.repository, transitions)
+        self._commands = Commands(self.repository, transitions, self._presence)
         self._metrics = metrics
         self._settings = settings
 
     async def create(self, body: object, key: str | None) -> bytes:
         turn = f"new {key or secrets.token_hex()}"
-        return (await self._turns.take(turn, lambda: self._desk.create(body, key))).body
+        return (await self._locks.run(turn, lambda: self._commands.create(body, key))).body
 
     async def join(self, code: str, name: str, key: str | None) -> bytes:
         code = _read(code)
-        return (await self._turns.take(code, lambda: self._desk.join(code, name, key))).body
+        return (await self._locks.run(code, lambda: self._commands.join(code, name, key))).body
 
     async def look(self, code: str, token: str | None) -> bytes:
-        return self._desk.view(await self._look(_read(code), token), token)
+        return self._commands.view(await self._look(_read(code), token), token)
 
     async def command(self, code: str, token: str, body: object, key: str | None) -> bytes:
         code = _read(code)
-        reply = await self._turns.take(code, lambda: self._desk.command(code, token, body, key))
+        reply = await self._locks.run(code, lambda: self._commands.command(code, token, body, key))
         if not reply.provisional:
             return reply.body
-        await self.usher.hear(reply.record)
-        return await self._turns.take(code, lambda: self._desk.confirm(code, token, key))
+        await self.deadlines.hear(reply.record)
+        return await self._locks.run(code, lambda: self._commands.confirm(code, token, key))
 
     async def change_cards(self, code: str, token: str, data: bytes | None) -> bytes:
         code = _read(code)
-        return (await self._turns.take(code, lambda: self._desk.change_cards(code, token, data))).body
+        return (await self._locks.run(code, lambda: self._commands.change_cards(code, token, data))).body
 
     @asynccontextmanager
     async def watching(self, code: str, token: str | None) -> AsyncIterator[Watcher]:
         record = await self._look(_read(code), token)
         player = seat_of(record, token)
         try:
-            with self.hub.watching(record, player) as watcher:
-                await self.refresh(record.code)  # in case it changed before the hub knew of this watcher
+            with self.watchers.watching(record, player) as watcher:
+                await self.refresh(record.code)  # in case it changed before this watcher was listed
                 yield watcher
         finally:
-            if player and player not in self.hub.players(record.code):
+            if player and player not in self.watchers.players(record.code):
                 with anyio.move_on_after(self._settings.goodbye_seconds, shield=True):
                     await self._presence.renew(record.code, [player], int(1000 * self._settings.goodbye_seconds))
 
     async def refresh(self, code: str) -> None:
         """Show the room's watchers what is stored."""
         try:
-            self.hub.show(await self.ledger.load(code))
+            self.watchers.show(await self.repository.load(code))
         except errors.ProblemError:
-            self.hub.dismiss(code)
+            self.watchers.dismiss(code)
 
     async def call_roll(self, record: Record) -> None:
         """Keep those with a socket here connected, and mark whoever has gone or come back."""
-        if await self._presence.keep(record, self.hub.players(record.code)):
+        if await self._presence.keep(record, self.watchers.players(record.code)):
             with suppress(errors.ProblemError):
                 await self._look(record.code, None)
 
     async def check_database(self) -> None:
         with suppress(errors.ProblemError):
-            await self._turns.take("", lambda: self.ledger.load(""))
+            await self._locks.run("", lambda: self.repository.load(""))
 
     async def _look(self, code: str, token: str | None) -> Record:
-        return await self._turns.take(code, lambda: self._desk.look(code, token))
+        return await self._locks.run(code, lambda: self._commands.look(code, token))
 
     def _committed(self, change: Change) -> None:
         before, after = change.before, change.record
-        self.hub.show(after)
+        self.watchers.show(after)
         if before is None:
             self._metrics.rooms.labels(after.game).inc()
         elif calls := GAMES[after.game].calls:

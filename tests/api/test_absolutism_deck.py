@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from overens.api.absolutism_deck import bundled_deck
+from overens.api.decks.absolutism import bundled_deck
 from overens.engine.absolutism.cards import Kind, Symbol
 
 DECK = bundled_deck()

@@ -7,7 +7,7 @@ from copy import copy
 import httpx
 import pytest
 
-from overens.api.guards.limits import Limits
+from overens.api.http.guards.limits import Limits
 from overens.api.settings import Settings
 
 PAIR = {"a": "dog", "b": "dog"}

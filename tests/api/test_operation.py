@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from overens.api import logs
 from overens.api.cli import main, serve
+from overens.api.monitoring import logs
 from overens.api.settings import Settings
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
-from overens.api.absolutism_deck import bundled_deck
+from overens.api.decks.absolutism import bundled_deck
 from overens.api.games import GAMES
 from overens.engine.absolutism.cards import Kind
 from overens.engine.absolutism.rules import Absolutism

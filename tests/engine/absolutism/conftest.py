@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from overens.api.absolutism_deck import bundled_deck
+from overens.api.decks.absolutism import bundled_deck
 from overens.engine import room
 from overens.engine.absolutism.cards import Kind
 from overens.engine.absolutism.commands import COMMANDS

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import BaseModel
 
-from overens.api.metrics import Metrics
-from overens.api.problems import documented
+from overens.api.http.problems import documented
+from overens.api.monitoring.metrics import Metrics
 from overens.api.rooms.service import Rooms
 
 __all__ = ["metrics_router", "router"]

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Response
 from pydantic_core import to_json
 
-from overens.api.bench import Bench
-from overens.api.problems import documented
+from overens.api.http.problems import documented
+from overens.api.judging.queue import RefereeQueue
 from overens.engine.verdicts import Judgement
 from overens.matcher import RoundResult
 from overens.matcher.requests import MatchRequest, ScoreRequest
@@ -42,17 +42,17 @@ _Match = Annotated[MatchRequest, Body(openapi_examples={name: {"value": v} for n
 _Score = Annotated[ScoreRequest, Body(openapi_examples={name: {"value": v} for name, v in _SCORE_EXAMPLES.items()})]
 
 
-def router(bench: Bench) -> APIRouter:
+def router(queue: RefereeQueue) -> APIRouter:
     routes = APIRouter(tags=["Referee"], responses=documented(408, 413, 422, 429, 503))
 
     @routes.post("/v1/match", response_model=Judgement)
     async def match(request: _Match) -> Response:
         """Say whether two answers are the same, and why."""
-        return Response(to_json(await bench.judge(request)), media_type="application/json")
+        return Response(to_json(await queue.judge(request)), media_type="application/json")
 
     @routes.post("/v1/score", response_model=RoundResult)
     async def score(request: _Score) -> Response:
         """Pair and score one round, for one team or several."""
-        return Response(to_json(await bench.score(request)), media_type="application/json")
+        return Response(to_json(await queue.score(request)), media_type="application/json")
 
     return routes

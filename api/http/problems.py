@@ -1,4 +1,4 @@
-"""Turns every failure into an RFC 9457 problem detail."""
+"""Locks every failure into an RFC 9457 problem detail."""
 
 import json
 import math
@@ -11,8 +11,9 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from overens.api import errors, logs
+from overens.api import errors
 from overens.api.errors import ProblemError, StoreUnavailableError
+from overens.api.monitoring import logs
 from overens.engine.game import Refusal
 
 __all__ = ["MEDIA_TYPE", "Problem", "as_problem", "describe", "documented", "install", "respond"]

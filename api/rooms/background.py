@@ -8,20 +8,20 @@ from contextlib import asynccontextmanager
 
 from anyio import to_thread
 
-from overens.api import logs
+from overens.api.monitoring import logs
 from overens.api.rooms.notifier import notifier_for
 from overens.api.rooms.service import Rooms
 from overens.api.settings import Settings
 from overens.api.store import Store
 
-__all__ = ["Chores"]
+__all__ = ["Background"]
 
 _log = logging.getLogger(__name__)
 
 _DAY_MS = 86_400_000
 
 
-class Chores:
+class Background:
     def __init__(self, rooms: Rooms, store: Store, settings: Settings) -> None:
         self._rooms = rooms
         self._store = store
@@ -33,36 +33,38 @@ class Chores:
         """Rounds whose time ran out while no server was up are closed before the first request."""
         await self._count_rooms()
         await self._keep_deadlines()
-        await self._rooms.usher.finish()
-        chores = {
+        await self._rooms.deadlines.finish()
+        jobs = {
             self._keep_deadlines: self._settings.tick_seconds,
             self._follow_others: min(self._settings.tick_seconds, 1),
             self._call_rolls: self._settings.roll_call_seconds,
             self._sweep: self._settings.sweep_seconds,
         }
-        tasks = [asyncio.create_task(_repeat(chore, seconds)) for chore, seconds in chores.items()]
+        tasks = [asyncio.create_task(_repeat(job, seconds)) for job, seconds in jobs.items()]
         try:
             yield
         finally:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
-            await self._rooms.usher.finish()
+            await self._rooms.deadlines.finish()
 
     async def _keep_deadlines(self) -> None:
         due = await to_thread.run_sync(self._store.due, self._rooms.clock())
         for code in random.sample(due, len(due)):  # so that several processes share the work
-            self._rooms.usher.attend(code)
+            self._rooms.deadlines.attend(code)
 
     async def _follow_others(self) -> None:
-        hub = self._rooms.hub
-        async for versions in self._notifier.changes(hub.codes):
-            await _all(self._rooms.refresh(code) for code, version in versions.items() if hub.is_behind(code, version))
+        watchers = self._rooms.watchers
+        async for versions in self._notifier.changes(watchers.codes):
+            await _all(
+                self._rooms.refresh(code) for code, version in versions.items() if watchers.is_behind(code, version)
+            )
 
     async def _call_rolls(self) -> None:
         """This also finds a watched room that has expired, or a change of which no word came."""
-        await _all(map(self._rooms.refresh, self._rooms.hub.codes()))
-        await _all(map(self._rooms.call_roll, self._rooms.hub.records()))
+        await _all(map(self._rooms.refresh, self._rooms.watchers.codes()))
+        await _all(map(self._rooms.call_roll, self._rooms.watchers.records()))
 
     async def _sweep(self) -> None:
         steps = self._store.expire(self._rooms.clock() - int(self._settings.keep_days * _DAY_MS))
@@ -74,14 +76,14 @@ class Chores:
         await self._count_rooms()
 
     async def _count_rooms(self) -> None:
-        self._rooms.ledger.rooms = await to_thread.run_sync(self._store.count_rooms)
+        self._rooms.repository.rooms = await to_thread.run_sync(self._store.count_rooms)
 
 
-async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
+async def _repeat(job: Callable[[], Awaitable[None]], seconds: float) -> None:
     while True:
         await asyncio.sleep(seconds)
         try:
-            await chore()
+            await job()
         except Exception as error:
             logs.setback(error)
             await asyncio.sleep(0.5)

@@ -8,7 +8,7 @@ from fastapi import Depends
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from overens.api import errors
-from overens.api.problems import documented
+from overens.api.http.problems import documented
 
 __all__ = ["required"]
 

@@ -3,26 +3,26 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 
-from overens.api import logs
-from overens.api.bench import Bench
-from overens.api.rooms.changes import Dealer
-from overens.api.rooms.ledger import Ledger
+from overens.api.judging.queue import RefereeQueue
+from overens.api.monitoring import logs
+from overens.api.rooms.locks import Locks
 from overens.api.rooms.record import Record
-from overens.api.rooms.turns import Turns
+from overens.api.rooms.repository import Repository
+from overens.api.rooms.transitions import Transitions
 from overens.engine.game import Alarm, Event, Hearing, Judged, Refusal, TimeUp
 
-__all__ = ["Usher"]
+__all__ = ["Deadlines"]
 
-_AT_THE_BENCH = 4  # the rest wait here, where they can still be dropped once another process has judged them
+_AT_THE_REFEREE = 4  # the rest wait here, where they can still be dropped once another process has judged them
 
 
-class Usher:
-    def __init__(self, ledger: Ledger, dealer: Dealer, turns: Turns, bench: Bench) -> None:
-        self._ledger = ledger
-        self._dealer = dealer
-        self._turns = turns
-        self._bench = bench
-        self._places = asyncio.Semaphore(_AT_THE_BENCH)
+class Deadlines:
+    def __init__(self, repository: Repository, transitions: Transitions, locks: Locks, queue: RefereeQueue) -> None:
+        self._repository = repository
+        self._transitions = transitions
+        self._locks = locks
+        self._queue = queue
+        self._places = asyncio.Semaphore(_AT_THE_REFEREE)
         self._tasks: dict[Hashable, asyncio.Task[None]] = {}
 
     def attend(self, code: str) -> None:
@@ -52,8 +52,8 @@ class Usher:
 
     async def _attend(self, code: str) -> None:
         try:
-            record = await self._ledger.load(code)
-            if isinstance(alarm := record.awaits, Alarm) and alarm.at_ms < self._dealer.clock():
+            record = await self._repository.load(code)
+            if isinstance(alarm := record.awaits, Alarm) and alarm.at_ms < self._transitions.clock():
                 record = await self._deliver(code, alarm, TimeUp())
             await self.hear(record)
         except Exception as error:
@@ -62,18 +62,18 @@ class Usher:
 
     async def _hear(self, code: str, hearing: Hearing) -> None:
         async with self._places:
-            if (await self._turns.take(code, lambda: self._ledger.load(code))).awaits != hearing:
+            if (await self._locks.run(code, lambda: self._repository.load(code))).awaits != hearing:
                 return
-            grids = await self._bench.hear(hearing)
+            grids = await self._queue.hear(hearing)
         await self._deliver(code, hearing, Judged(grids))
 
     async def _deliver(self, code: str, awaited: Alarm | Hearing, event: Event) -> Record:
         """Apply the event only if the room still awaits it, so that it happens once among any number of processes."""
 
         async def attempt() -> Record:
-            record = await self._ledger.load(code)
-            if record.awaits == awaited and not isinstance(change := self._dealer.play(record, event), Refusal):
-                return await self._ledger.commit(change)
+            record = await self._repository.load(code)
+            if record.awaits == awaited and not isinstance(change := self._transitions.play(record, event), Refusal):
+                return await self._repository.commit(change)
             return record
 
-        return await self._turns.take(code, attempt)
+        return await self._locks.run(code, attempt)

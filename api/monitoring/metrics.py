@@ -11,7 +11,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from overens.api.tally import Call
+from overens.api.monitoring.counts import Call
 
 __all__ = ["SHARED_FOLDER", "MeterMiddleware", "Metrics"]
 

@@ -7,9 +7,10 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from overens.api import errors, problems
+from overens.api import errors
 from overens.api.errors import ProblemError
-from overens.api.guards.limits import Limits, address_of
+from overens.api.http import problems
+from overens.api.http.guards.limits import Limits, address_of
 from overens.api.settings import Settings
 
 __all__ = ["GateMiddleware"]

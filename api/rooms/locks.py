@@ -7,22 +7,22 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from overens.api import errors
-from overens.api.rooms.ledger import ConflictError
+from overens.api.rooms.repository import ConflictError
 
-__all__ = ["Turns"]
+__all__ = ["Locks"]
 
 Result = TypeVar("Result")
 
 _LONGEST_QUEUE = 256  # so that a flood on one room cannot take up the whole server
 
 
-class Turns:
+class Locks:
     def __init__(self, patience_seconds: float) -> None:
         self._patience_seconds = patience_seconds
         self._locks: dict[str, asyncio.Lock] = {}
         self._queued: Counter[str] = Counter()
 
-    async def take(self, code: str, attempt: Callable[[], Awaitable[Result]]) -> Result:
+    async def run(self, code: str, attempt: Callable[[], Awaitable[Result]]) -> Result:
         """Wait for the room, then load, change and commit again for as long as other processes get in between."""
         if self._queued[code] >= _LONGEST_QUEUE:
             raise errors.ProblemError(503, errors.OVERLOADED)

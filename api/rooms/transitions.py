@@ -15,7 +15,7 @@ from overens.engine.game import Alarm, Command, Hearing, Refusal, Scene
 from overens.engine.room import Input, Room, Stamp
 from overens.engine.table import Table
 
-__all__ = ["Change", "Clock", "Dealer"]
+__all__ = ["Change", "Clock", "Transitions"]
 
 Clock = Callable[[], int]
 
@@ -31,7 +31,7 @@ class Change:
     revisions: tuple[Revision, ...] = ()
 
 
-class Dealer:
+class Transitions:
     """Stamps each input with the time and a seed, and plays it. It writes nothing."""
 
     def __init__(self, clock: Clock, lease_ms: int) -> None:

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from overens.api.deck_file import DeckError, read_questions
-from overens.api.decks import bundled_deck, home_made_deck
+from overens.api.decks.home_made import DeckError, read_questions
+from overens.api.decks.overens import bundled_deck, home_made_deck
 
 MILD, CHEEKY = "Co zjeść, gdy świeci słońce?", "Gdzie się całują?"
 TABLE = f"pytanie;adult\n{MILD};nie\n{CHEEKY};tak\n"

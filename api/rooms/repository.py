@@ -9,19 +9,19 @@ from overens.api.errors import ProblemError
 from overens.api.games import GAMES
 from overens.api.recent import Recent
 from overens.api.rooms.batch import Batch
-from overens.api.rooms.changes import Change
 from overens.api.rooms.record import Cards, Record, adapter, read_body
+from overens.api.rooms.transitions import Change
 from overens.api.settings import Settings
 from overens.api.store import Outcome, Receipt, Snapshot, Store, Write
 
-__all__ = ["ConflictError", "Ledger"]
+__all__ = ["ConflictError", "Repository"]
 
 
 class ConflictError(Exception):
     """Another writer came first, and nothing was written. Load again and retry."""
 
 
-class Ledger:
+class Repository:
     """`committed` is told of each change that this process has stored."""
 
     def __init__(self, store: Store, settings: Settings, committed: Callable[[Change], None]) -> None:

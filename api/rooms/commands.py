@@ -10,20 +10,20 @@ from anyio import to_thread
 from pydantic_core import to_json
 
 from overens.api import errors
-from overens.api.deck_file import DeckError
+from overens.api.decks.home_made import DeckError
 from overens.api.errors import ProblemError
 from overens.api.games import GAMES
 from overens.api.rooms import keys, wire
-from overens.api.rooms.changes import Change, Dealer
-from overens.api.rooms.ledger import ConflictError, Ledger
 from overens.api.rooms.presence import Presence
 from overens.api.rooms.record import Cards, Record
+from overens.api.rooms.repository import ConflictError, Repository
+from overens.api.rooms.transitions import Change, Transitions
 from overens.api.store import Receipt
 from overens.engine.game import Hearing, NewCards, Refusal
 from overens.engine.lobby import HOST_ONLY, Join, TakeHost
 from overens.engine.table import Table
 
-__all__ = ["Desk", "Reply", "seat_of"]
+__all__ = ["Commands", "Reply", "seat_of"]
 
 _DECK_COST = 500  # a deck can take as much of the disk as this many commands
 
@@ -45,19 +45,19 @@ def seat_of(record: Record, token: str | None) -> str | None:
     return player
 
 
-class Desk:
+class Commands:
     """Each method is one attempt, which raises `ConflictError` if another process changed the room meanwhile."""
 
-    def __init__(self, ledger: Ledger, dealer: Dealer, presence: Presence) -> None:
-        self._ledger = ledger
-        self._dealer = dealer
+    def __init__(self, repository: Repository, transitions: Transitions, presence: Presence) -> None:
+        self._repository = repository
+        self._transitions = transitions
         self._presence = presence
 
     async def create(self, body: object, key: str | None) -> Reply:
         receipt = key and keys.digest("create", key)
         if repeat := await self._repeat(receipt):
             return repeat
-        change = self._dealer.open(*wire.read_options(body))
+        change = self._transitions.open(*wire.read_options(body))
         return await self._answer(change.record, change, receipt, lambda record: to_json({"code": record.code}))
 
     async def join(self, code: str, name: str, key: str | None) -> Reply:
@@ -67,17 +67,17 @@ class Desk:
         def seat(table: Table) -> str:
             return next(player.id for player in table.players if player is table.named(name))
 
-        record = await self._ledger.load(code)
+        record = await self._repository.load(code)
         reply = await self._repeat(receipt)
         if reply is None:
             held = keys.digest(keys.token_from(secret, nonce))
-            change = self._dealer.play(record, Join(name), token=lambda table: {seat(table): held})
+            change = self._transitions.play(record, Join(name), token=lambda table: {seat(table): held})
             reply = await self._answer(record, change, receipt, lambda after: to_json([seat(after.room.table), nonce]))
         player, nonce = json.loads(reply.body)
         return Reply(to_json({"id": player, "token": keys.token_from(secret, nonce)}), reply.record)
 
     async def look(self, code: str, token: str | None) -> Record:
-        record = await self._ledger.load(code)
+        record = await self._repository.load(code)
         return await self._presence.call_roll(await self._presence.hear(record, seat_of(record, token)))
 
     async def command(self, code: str, token: str, body: object, key: str | None) -> Reply:
@@ -87,42 +87,42 @@ class Desk:
             return self.view(record, token)
 
         # Most commands are new, and meet the room as it was last seen. The commit checks both, so nothing is read.
-        if known := self._ledger.recall(code):
+        if known := self._repository.recall(code):
             with suppress(ConflictError, ProblemError):
                 record, change = await self._play(known, token, body)
                 if isinstance(change, Change) and change.revisions:
                     return await self._answer(record, change, receipt, view, waits=True)
         # The room is read before the receipt: should a twin commit in between, the version check sends us round again.
-        record = await self._ledger.load(code)
+        record = await self._repository.load(code)
         if repeat := await self._repeat(receipt):
             return repeat
         return await self._answer(*await self._play(record, token, body), receipt, view, waits=True)
 
     async def confirm(self, code: str, token: str, key: str | None) -> bytes:
         """The final reply to a command that closed the writing."""
-        view = self.view(await self._ledger.load(code), token)
-        kept = await self._ledger.confirm((keys.digest("command", code, token, key), view)) if key else None
+        view = self.view(await self._repository.load(code), token)
+        kept = await self._repository.confirm((keys.digest("command", code, token, key), view)) if key else None
         return kept.body if kept else view
 
     async def change_cards(self, code: str, token: str, data: bytes | None) -> Reply:
         """Play with the deck in this file, or with the bundled one again."""
-        record = await self._ledger.load(code)
+        record = await self._repository.load(code)
         player, read = seat_of(record, token), GAMES[record.game].read_cards
         if player != record.room.table.host:
             raise errors.refused(HOST_ONLY)
         if read is None:
             raise errors.refused(errors.NO_OWN_DECK)
-        cards = self._dealer.bundled[record.game]
+        cards = self._transitions.bundled[record.game]
         try:
             if data is not None:
                 cards = await to_thread.run_sync(lambda: Cards.of(record.game, read(data)))
         except DeckError as error:
             raise errors.refused(Refusal("bad_deck", error.en, error.pl, "deck")) from None
-        change = self._dealer.play(record, NewCards(), player, cards=cards)
+        change = self._transitions.play(record, NewCards(), player, cards=cards)
         return await self._answer(record, change, None, lambda after: self.view(after, token), cost=_DECK_COST)
 
     def view(self, record: Record, token: str | None) -> bytes:
-        return wire.render(record, record.player_of(token), self._dealer.clock())
+        return wire.render(record, record.player_of(token), self._transitions.clock())
 
     async def _play(self, record: Record, token: str, body: object) -> tuple[Record, Change | Refusal]:
         player = seat_of(record, token)
@@ -130,7 +130,7 @@ class Desk:
         record = await self._presence.hear(record, player)
         if isinstance(command, TakeHost):
             record = await self._presence.call_roll(record)
-        return record, self._dealer.play(record, command, player)
+        return record, self._transitions.play(record, command, player)
 
     async def _answer(
         self,
@@ -146,16 +146,16 @@ class Desk:
         if isinstance(change, Refusal):
             if receipt:
                 refusal = Receipt(receipt, record.code, to_json(change), refused=True)
-                await self._ledger.commit(Change(record, record), refusal, cost)
+                await self._repository.commit(Change(record, record), refusal, cost)
             raise errors.refused(change)
         body, provisional = word(change.record), waits and isinstance(change.record.awaits, Hearing)
         kept = Receipt(receipt, record.code, body, provisional=provisional) if receipt else None
-        return Reply(body, await self._ledger.commit(change, kept, cost), provisional)
+        return Reply(body, await self._repository.commit(change, kept, cost), provisional)
 
     async def _repeat(self, receipt: str | None) -> Reply | None:
-        found = await self._ledger.receipt(receipt) if receipt else None
+        found = await self._repository.receipt(receipt) if receipt else None
         if found is None:
             return None
         if found.refused:
             raise errors.refused(Refusal(**json.loads(found.body)))
-        return Reply(found.body, await self._ledger.load(found.code), found.provisional)
+        return Reply(found.body, await self._repository.load(found.code), found.provisional)

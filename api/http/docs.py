@@ -7,7 +7,7 @@ from fastapi.openapi.docs import get_swagger_ui_html
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
-from overens.api.problems import Problem
+from overens.api.http.problems import Problem
 
 __all__ = ["install"]
 

@@ -8,14 +8,15 @@ import anyio
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
-from overens.api import errors, problems
+from overens.api import errors
 from overens.api.errors import ProblemError, StoreUnavailableError
-from overens.api.guards.limits import Limits, address_of
-from overens.api.metrics import Metrics
+from overens.api.http import problems
+from overens.api.http.guards.limits import Limits, address_of
+from overens.api.monitoring.metrics import Metrics
 from overens.api.rooms import wire
-from overens.api.rooms.desk import seat_of
-from overens.api.rooms.hub import Watcher
+from overens.api.rooms.commands import seat_of
 from overens.api.rooms.service import Rooms
+from overens.api.rooms.watchers import Watcher
 
 __all__ = ["router"]
 

@@ -10,7 +10,7 @@ from starlette.types import Scope
 
 from overens.api import errors
 from overens.api.errors import ProblemError
-from overens.api.guards.allowance import Allowance
+from overens.api.http.guards.allowance import Allowance
 from overens.api.settings import Settings
 
 __all__ = ["Limits", "address_of"]

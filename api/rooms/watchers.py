@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from overens.api import errors
 from overens.api.rooms.record import Record
 
-__all__ = ["Hub", "Watcher"]
+__all__ = ["Watcher", "Watchers"]
 
 
 @dataclass(eq=False)
@@ -42,7 +42,7 @@ class Watcher:
         self._changed.set()
 
 
-class Hub:
+class Watchers:
     def __init__(self, sockets_per_viewer: int) -> None:
         self._sockets_per_viewer = sockets_per_viewer
         self._watchers: dict[str, set[Watcher]] = {}

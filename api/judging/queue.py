@@ -10,8 +10,10 @@ from itertools import count
 from queue import PriorityQueue
 from typing import TypeVar
 
-from overens.api import errors, stand_in, tally
-from overens.api.metrics import Metrics
+from overens.api import errors
+from overens.api.judging import fallback
+from overens.api.monitoring import counts
+from overens.api.monitoring.metrics import Metrics
 from overens.api.settings import Settings
 from overens.engine.game import Hearing
 from overens.engine.grid import Grid
@@ -19,7 +21,7 @@ from overens.engine.verdicts import Judgement
 from overens.matcher import Referee, RoundResult
 from overens.matcher.requests import MatchRequest, ScoreRequest
 
-__all__ = ["Bench"]
+__all__ = ["RefereeQueue"]
 
 Result = TypeVar("Result")
 
@@ -27,7 +29,7 @@ _ATTEMPTS = 3
 _log = logging.getLogger(__name__)
 
 
-class Bench:
+class RefereeQueue:
     """A room is heard as soon as the call under way ends. Other callers queue, within a length and a time."""
 
     def __init__(self, referee: Referee, metrics: Metrics, settings: Settings) -> None:
@@ -51,16 +53,16 @@ class Bench:
             except Exception:
                 _log.exception("The referee failed on a round")
         self._metrics.failures.inc()
-        return stand_in.grids(hearing)
+        return fallback.grids(hearing)
 
     async def judge(self, request: MatchRequest) -> Judgement:
         judgement = await self._for_caller("match", partial(self._referee.judge, **dict(request)))
-        self._metrics.count([tally.Call(judgement.verdict)], "match")
+        self._metrics.count([counts.Call(judgement.verdict)], "match")
         return judgement
 
     async def score(self, request: ScoreRequest) -> RoundResult:
         result = await self._for_caller("score", partial(self._referee.score, **dict(request)))
-        self._metrics.count(tally.shown(result.teams), "score")
+        self._metrics.count(counts.shown(result.teams), "score")
         return result
 
     async def _for_caller(self, source: str, call: Callable[[], Result]) -> Result:

@@ -1,6 +1,6 @@
 """The bundled cards of Absolutism."""
 
-from overens.api.decks import bundled_rows
+from overens.api.decks.tables import bundled_rows
 from overens.engine.absolutism.cards import Card, Deck, Face, Kind, Symbol
 
 __all__ = ["bundled_deck"]

@@ -10,10 +10,10 @@ from fastapi.security import HTTPBearer
 
 from overens.api import errors
 from overens.api.errors import ProblemError
-from overens.api.guards.limits import Limits, address_of
-from overens.api.problems import documented
+from overens.api.http.guards.limits import Limits, address_of
+from overens.api.http.problems import documented
+from overens.api.http.routes.schemas import AnyCommand, AnyOptions, AnyView, NewPlayer, NewRoom, Seat
 from overens.api.rooms.service import Rooms
-from overens.api.routes.schemas import AnyCommand, AnyOptions, AnyView, NewPlayer, NewRoom, Seat
 
 __all__ = ["router"]
 

@@ -1,0 +1,1 @@
+"""Each game's bundled cards, and decks that players make at home."""

@@ -1,0 +1,1 @@
+"""The HTTP interface: routes, the guards in front of them, problem details and the OpenAPI document."""
