@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-__all__ = ["Judgement", "Language", "Reason", "Verdict"]
+__all__ = ["Judgement", "Language", "Reason", "Side", "Verdict"]
 
 Language = Literal["pl", "en"]
+Side = Literal["a", "b"]
 
 
 class Verdict(StrEnum):
@@ -19,10 +20,14 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Reason:
-    """A stable code for programs and a sentence for a player to read aloud."""
+    """A stable code for programs and a sentence for a player to read aloud.
+
+    When the code is `narrower`, the field of that name says which answer is the more specific.
+    """
 
     code: str
     text: str
+    narrower: Side | None = None
 
 
 @dataclass(frozen=True)

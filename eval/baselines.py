@@ -11,12 +11,12 @@ from overens.engine.verdicts import Reason, Verdict
 from overens.eval.labelled import SETS, Round, read_rounds
 from overens.eval.measures import Method, outcome
 from overens.matcher._store import Store
-from overens.matcher.encoder import BASE_MODEL, Encoder, OnnxEncoder, TransformersEncoder
-from overens.matcher.lexicon import Source
-from overens.matcher.terms import Terms
-from overens.matcher.text import tidy
-from overens.matcher.vectors import Vectors
-from overens.matcher.wordlists import LANGUAGES
+from overens.matcher.embed.encoder import BASE_MODEL, Encoder, OnnxEncoder, TransformersEncoder
+from overens.matcher.embed.vectors import Vectors
+from overens.matcher.knowledge.lexicon import Source
+from overens.matcher.knowledge.terms import Terms
+from overens.matcher.lang import LANGUAGES
+from overens.matcher.read.tidying import tidy
 
 __all__ = ["baselines", "cosine"]
 
@@ -51,7 +51,7 @@ def _lemma_or_synset() -> _Score:
 
     @cache
     def marks(text: str, choice: str) -> set[str | int]:
-        readings = [terms.of_text(text, language) for language in LANGUAGES if choice in (language, "auto")]
+        readings = [terms.of_text(text, language) for language in LANGUAGES if choice in (language.code, "auto")]
         synsets = {sense for term in readings for sense in term.entry.senses if sense % len(Source) == Source.WORDNET}
         return {*synsets, *(key for term in readings for key in term.keys)}
 

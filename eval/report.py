@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from overens.eval.labelled import Round
 from overens.eval.measures import Estimate, KindResult, Measures, Method, Mistake, Outcome, by_kind, measure, outcome
 from overens.matcher import Referee
-from overens.matcher.text import tidy
+from overens.matcher.read.tidying import tidy
 
 __all__ = ["Report", "as_text", "evaluate", "outcomes", "refereed", "table"]
 

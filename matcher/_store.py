@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from overens.engine.verdicts import Language
+from overens.matcher._paths import DATA
 from overens.matcher.errors import SetupError
-from overens.matcher.wordlists import DATA
 
 __all__ = ["LEXICON", "SCHEMA", "VERSION", "Form", "Store"]
 
@@ -62,19 +61,19 @@ class Store:
             raise SetupError(f"The lexicon {path} has format {version}, not {VERSION}. Run `make lexicon`.")
         self._db.execute("PRAGMA mmap_size = 67108864")
 
-    def forms(self, language: Language, folded: str) -> list[Form]:
+    def forms(self, language: str, folded: str) -> list[Form]:
         """The words that are `folded` once their diacritics are gone."""
         query = "SELECT text, zipf, tags, lemmas FROM forms WHERE language = ? AND folded = ?"
         rows = self._db.execute(query, (language, folded))
         return [Form(text or folded, zipf / 10, tags, lemmas) for text, zipf, tags, lemmas in rows]
 
-    def common_words(self, language: Language, zipf: float) -> list[str]:
+    def common_words(self, language: str, zipf: float) -> list[str]:
         """The folded words at least this frequent."""
         query = "SELECT group_concat(folded, ' ') FROM forms WHERE language = ? AND zipf >= ?"
         (words,) = self._db.execute(query, (language, round(zipf * 10))).fetchone()
         return str(words).split()
 
-    def senses(self, language: Language, key: str) -> list[int]:
+    def senses(self, language: str, key: str) -> list[int]:
         """The senses of a word or phrase, the commonest first."""
         row = self._db.execute("SELECT senses FROM entries WHERE language = ? AND key = ?", (language, key)).fetchone()
         return array("I", row[0]).tolist() if row else []

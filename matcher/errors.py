@@ -1,6 +1,10 @@
 """The matcher's own errors. Bad input raises pydantic's `ValidationError`, a `ValueError` that names the field."""
 
-__all__ = ["ConceptFileError", "SetupError"]
+__all__ = ["Abandoned", "ConceptFileError", "SetupError"]
+
+
+class Abandoned(Exception):  # noqa: N818 - nothing went wrong
+    """A call was dropped, because nobody waits for it any more. See `Referee.wanted_while`."""
 
 
 class SetupError(Exception):

@@ -1,27 +1,18 @@
 """From the notepads of a round to the grids that the engine scores."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
 
 from overens.engine.grid import Answer, Grid, Note, Pair
 from overens.engine.verdicts import Language, Verdict
-from overens.matcher.judge import Couple, couple
-from overens.matcher.lemmas import Spelling
-from overens.matcher.reasons import Finding, sentence, word_reason
-from overens.matcher.terms import Term
+from overens.matcher.decide.reasons import Finding, sentence, word_reason
+from overens.matcher.knowledge.terms import Term
+from overens.matcher.pipeline import Couple, Written, couple
+from overens.matcher.read.lemmas import Spelling
 
-__all__ = ["Written", "answer_of", "grid_of"]
+__all__ = ["answer_of", "grid_of"]
 
 _NEARLY = 0.03  # A refusal this close needs explaining whatever its reason.
 _NEEDS_NO_EXPLAINING = frozenset({"unrelated", "unknown", "related", "sibling"})
-
-
-class Written(NamedTuple):
-    """A non-blank answer as typed, at its place on the notepad."""
-
-    text: str
-    place: int
-    term: Term
 
 
 def answer_of(written: Written, keys: Mapping[str, str]) -> Answer:

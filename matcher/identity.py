@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from overens.matcher.rules import same_words
-from overens.matcher.terms import Term
+from overens.matcher.decide.rules import same_words
+from overens.matcher.knowledge.terms import Term
 
 __all__ = ["identify"]
 
@@ -31,4 +31,4 @@ def identify(answers: Iterable[Term], ruled: Iterable[Term]) -> dict[str, str]:
 
 
 def _precedence(term: Term) -> tuple[int, str, str]:
-    return term.spelling, term.form, term.phrase.language
+    return term.spelling, term.form, term.phrase.language.code

@@ -1,6 +1,5 @@
 """The referee's front: one pair, two notepads, or a whole round."""
 
-import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,17 +9,19 @@ from overens.engine.grid import Grid, Ruling
 from overens.engine.pairing import Pairing
 from overens.engine.scoring import Entry, Mode, TeamResult, score_round
 from overens.engine.verdicts import Judgement, Language, Reason, Verdict
-from overens.matcher.grids import Written, answer_of, grid_of
+from overens.matcher.decide.reasons import sentence, word_reason
+from overens.matcher.grids import answer_of, grid_of
 from overens.matcher.identity import identify
-from overens.matcher.judge import couple
-from overens.matcher.pipeline import load_pipeline
-from overens.matcher.reasons import sentence, word_reason
+from overens.matcher.lang import LANGUAGES, AnswerLanguage
+from overens.matcher.loading import load_pipeline
+from overens.matcher.pipeline import Asked, couple
 from overens.matcher.requests import LanguageChoice, MatchRequest, RulingInput, ScoreRequest, TeamInput
-from overens.matcher.text import tidy
+from overens.matcher.turns import wanted_while
 
 __all__ = ["Referee", "RoundResult"]
 
 _Notepads = Sequence[tuple[Sequence[str], Sequence[str]]]
+_Files = Sequence[str | Path] | str | Path
 _Rulings = Sequence[RulingInput | Mapping[str, Any] | tuple[str, str, bool]]
 
 
@@ -36,10 +37,16 @@ class Referee:
     use in place of the bundled encoder. Input beyond the limits raises a `ValueError` that names the field.
     """
 
-    def __init__(self, *, concepts: Sequence[str | Path] = (), model: str | Path | None = None) -> None:
-        files = [concepts] if isinstance(concepts, str | Path) else concepts
-        self._terms, self._detector, self._judge = load_pipeline([Path(file) for file in files], model)
-        self._lock = threading.Lock()
+    wanted_while = staticmethod(wanted_while)
+
+    def __init__(
+        self,
+        *,
+        concepts: _Files = (),
+        model: str | Path | None = None,
+        languages: Sequence[AnswerLanguage] = LANGUAGES,
+    ) -> None:
+        self._pipeline = load_pipeline(languages, _paths(concepts), model)
 
     def judge(
         self,
@@ -51,15 +58,13 @@ class Referee:
     ) -> Judgement:
         """One verdict. A blank answer matches nothing."""
         request = MatchRequest(a=a, b=b, question=question, language=language, reason_language=reason_language)
-        language = request.language
-        with self._lock:
-            spoken = request.reason_language or self._language(request.question, [request.a, request.b], language)
-            first, second = self._read(([request.a], [request.b]), request.question, language)
-            if not (first and second):
-                return Judgement(Verdict.NO, 0.0, Reason("blank", sentence("blank", spoken)))
-            x, y = first[0].term, second[0].term
-            asked_in = self._language(request.question, [], language)
-            (finding,) = self._judge.findings([couple(x, y)], request.question, asked_in).values()
+        asked = Asked(request.question, request.language)
+        first, second = self._pipeline.read(([request.a], [request.b]), asked)
+        spoken = request.reason_language or self._pipeline.language(asked, [request.a, request.b]).page
+        if not (first and second):
+            return Judgement(Verdict.NO, 0.0, Reason("blank", sentence("blank", spoken)))
+        x, y = first[0].term, second[0].term
+        (finding,) = self._pipeline.findings([couple(x, y)], asked).values()
         return Judgement(
             finding.verdict, finding.confidence, word_reason(finding, (request.a, x), (request.b, y), spoken)
         )
@@ -120,13 +125,13 @@ class Referee:
         language: LanguageChoice,
         reason_language: Language | None,
     ) -> tuple[tuple[Grid, ...], list[Ruling], Language]:
-        with self._lock:
-            teams = [self._read(pads, question, language) for pads in notepads]
-            written = [answer for pads in teams for pad in pads for answer in pad]
-            spoken = reason_language or self._language(question, [answer.text for answer in written], language)
-            ruled = [(self._read(([each.a], [each.b]), question, language), each.match) for each in rulings]
-            couples = (couple(a.term, b.term) for first, second in teams for a in first for b in second)
-            findings = self._judge.findings(couples, question, self._language(question, [], language))
+        asked, pipeline = Asked(question, language), self._pipeline
+        teams = [pipeline.read(pads, asked) for pads in notepads]
+        written = [answer for pads in teams for pad in pads for answer in pad]
+        spoken = reason_language or pipeline.language(asked, [answer.text for answer in written]).page
+        ruled = [(pipeline.read(([each.a], [each.b]), asked), each.match) for each in rulings]
+        couples = (couple(a.term, b.term) for first, second in teams for a in first for b in second)
+        findings = pipeline.findings(couples, asked)
         keys = identify((answer.term for answer in written), (x.term for (a, b), _ in ruled for x in a + b))
         return (
             tuple(grid_of(pads, findings, keys, spoken) for pads in teams),
@@ -134,19 +139,6 @@ class Referee:
             spoken,
         )
 
-    def _read(
-        self, pads: tuple[Sequence[str], Sequence[str]], question: str, language: LanguageChoice
-    ) -> list[list[Written]]:
-        filled = [{place: text for place, text in enumerate(pad) if tidy(text)} for pad in pads]
-        read = []
-        for own, partner in (filled, filled[::-1]):
-            languages = self._detector.of_notepad([*own.values()], [*partner.values()], question, language)
-            answers = zip(own.items(), languages, strict=True)
-            read.append([Written(text, place, self._terms.of_text(text, its)) for (place, text), its in answers])
-        return read
 
-    def _language(self, question: str, answers: Sequence[str], choice: LanguageChoice) -> Language:
-        """The one chosen, else the question's, else that of most answers."""
-        if choice != "auto":
-            return choice
-        return self._detector.of_texts([question] if any(map(str.isalpha, question)) else answers)
+def _paths(files: _Files) -> list[Path]:
+    return [Path(file) for file in ([files] if isinstance(files, str | Path) else files)]

@@ -15,9 +15,9 @@ from tqdm import tqdm
 from overens.data.build.sources import Sense
 from overens.engine.verdicts import Language
 from overens.matcher._store import SCHEMA, VERSION, Form, Store
-from overens.matcher.lexicon import Source
-from overens.matcher.reading import Reader
-from overens.matcher.text import fold
+from overens.matcher.knowledge.lexicon import Source
+from overens.matcher.lang.letters import fold
+from overens.matcher.read.reader import Reader
 
 __all__ = ["write_lexicon"]
 
@@ -53,7 +53,7 @@ def _entries(
 ) -> list[tuple[Language, str, bytes]]:
     @cache
     def keys(language: Language, text: str) -> tuple[str, ...]:
-        phrase = reader.read(text, language)
+        phrase = reader.read(text, next(each for each in reader.languages if each.code == language))
         if len(phrase.words) > _MAX_WORDS or any(word.zipf < _MIN_ZIPF for word in phrase.words):
             return ()
         # A lone headword is its own lemma: `glasses` must not lend its senses to `glass`.

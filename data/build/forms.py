@@ -9,8 +9,8 @@ import wordfreq
 
 from overens.data.build.sources import WORDNET_FILES, wordnet_lines
 from overens.matcher._store import Form
-from overens.matcher.morphology import Morfeusz
-from overens.matcher.text import fold, is_latin
+from overens.matcher.lang.letters import fold, is_latin
+from overens.matcher.lang.polish import Morfeusz
 
 __all__ = ["english_forms", "polish_forms"]
 

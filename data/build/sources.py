@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from overens.engine.verdicts import Language
-from overens.matcher.lexicon import Source
+from overens.matcher.knowledge.lexicon import Source
 
 __all__ = ["WORDNET_FILES", "Sense", "freedict", "thesaurus", "wordnet", "wordnet_lines"]
 

@@ -14,7 +14,7 @@ from typing import IO, Any, cast
 import psutil
 
 from overens.eval.labelled import SETS, Round, read_rounds
-from overens.matcher.encoder import BASE_MODEL
+from overens.matcher.embed.encoder import BASE_MODEL
 
 _STARTS = 3
 _WARM_UP = 5

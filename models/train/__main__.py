@@ -3,13 +3,15 @@
 import argparse
 
 from overens.matcher._store import Store
-from overens.matcher.classifier import CLASSIFIER
-from overens.matcher.concept_files import Topic, bundled_files, read_topics
-from overens.matcher.context import Context
-from overens.matcher.encoder import ENCODER, OnnxEncoder
-from overens.matcher.terms import Terms
-from overens.matcher.text import normalise
-from overens.matcher.vectors import Vectors, read_ahead
+from overens.matcher.decide.classifier import CLASSIFIER, Classifier
+from overens.matcher.decide.judge import Judge
+from overens.matcher.embed.context import Context
+from overens.matcher.embed.encoder import ENCODER, OnnxEncoder
+from overens.matcher.embed.vectors import Vectors, read_ahead
+from overens.matcher.knowledge.concept_files import Topic, bundled_files, read_topics
+from overens.matcher.knowledge.terms import Terms
+from overens.matcher.pipeline import Pipeline
+from overens.matcher.read.tidying import normalise
 from overens.models.train.ahead import encode_ahead, read_wordings_ahead
 from overens.models.train.classifier import fit
 from overens.models.train.encoder import fine_tune, prepare
@@ -36,7 +38,7 @@ def ahead(topics: list[Topic]) -> None:
 def classifier(topics: list[Topic]) -> None:
     terms = Terms(topics, Store())
     context = Context(topics, terms, Vectors(OnnxEncoder(), read_ahead()))
-    fit(gather_examples(terms, context), SEED).save(CLASSIFIER)
+    fit(gather_examples(Pipeline(terms, context, Judge(Classifier.load()))), SEED).save(CLASSIFIER)
 
 
 if __name__ == "__main__":

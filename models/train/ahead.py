@@ -9,13 +9,13 @@ import numpy as np
 from tqdm import tqdm
 
 from overens.matcher._store import Store
-from overens.matcher.concept_files import Topic
-from overens.matcher.concepts import READ_AHEAD, everyday_words, read_wording
-from overens.matcher.encoder import OnnxEncoder
-from overens.matcher.reading import Reader
-from overens.matcher.text import normalise
-from overens.matcher.vectors import write_ahead
-from overens.matcher.wordlists import LANGUAGES
+from overens.matcher.embed.encoder import OnnxEncoder
+from overens.matcher.embed.vectors import write_ahead
+from overens.matcher.knowledge.concept_files import Topic
+from overens.matcher.knowledge.concepts import READ_AHEAD, everyday_words, read_wording
+from overens.matcher.lang import LANGUAGES
+from overens.matcher.read.reader import Reader
+from overens.matcher.read.tidying import normalise
 from overens.models.train.batches import common_lemmas
 
 __all__ = ["encode_ahead", "read_wordings_ahead"]
@@ -28,7 +28,9 @@ def read_wordings_ahead(topics: Sequence[Topic]) -> None:
     reader = Reader(Store(), everyday_words(topics))
     wordings = {wording for topic in topics for concept in topic.concepts for wording in concept.wordings}
     read = {
-        language: {wording.text: read_wording(reader, wording) for wording in wordings if wording.language == language}
+        language.code: {
+            wording.text: read_wording(reader, wording) for wording in wordings if wording.language == language
+        }
         for language in LANGUAGES
     }
     READ_AHEAD.write_bytes(gzip.compress(json.dumps(read, ensure_ascii=False, sort_keys=True).encode(), mtime=0))

@@ -12,9 +12,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 
 from overens.matcher._store import LEXICON, Store
-from overens.matcher.concept_files import Topic
-from overens.matcher.lexicon import Source
-from overens.matcher.text import normalise
+from overens.matcher.knowledge.concept_files import Topic
+from overens.matcher.knowledge.lexicon import Source
+from overens.matcher.read.tidying import normalise
 
 __all__ = ["Group", "batches", "common_lemmas"]
 

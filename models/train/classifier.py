@@ -13,7 +13,7 @@ from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import StandardScaler
 from tqdm import tqdm
 
-from overens.matcher.classifier import Classifier
+from overens.matcher.decide.classifier import Classifier
 from overens.models.train.examples import Examples
 
 __all__ = ["fit", "held_out"]

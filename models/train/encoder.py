@@ -11,9 +11,9 @@ from tokenizers import Tokenizer
 from tqdm import tqdm
 from transformers import get_linear_schedule_with_warmup
 
-from overens.matcher.concept_files import Topic
-from overens.matcher.encoder import BASE_MODEL
-from overens.matcher.text import normalise
+from overens.matcher.embed.encoder import BASE_MODEL
+from overens.matcher.knowledge.concept_files import Topic
+from overens.matcher.read.tidying import normalise
 from overens.models.train.batches import Group, batches
 from overens.models.train.pruning import prune
 

@@ -9,13 +9,10 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from overens.eval.labelled import SETS, Round, read_rounds
-from overens.matcher.context import Context
-from overens.matcher.encoder import Matrix
-from overens.matcher.evidence import Evidence
-from overens.matcher.judge import couple, examine
-from overens.matcher.language import Detector
-from overens.matcher.terms import Terms
-from overens.matcher.text import normalise
+from overens.matcher.compare.evidence import Evidence
+from overens.matcher.embed.encoder import Matrix
+from overens.matcher.pipeline import Asked, Pipeline, couple
+from overens.matcher.read.tidying import normalise
 
 __all__ = ["Examples", "gather_examples", "training_rounds"]
 
@@ -43,28 +40,24 @@ def training_rounds() -> list[Round]:
     return [round_ for file in files for round_ in read_rounds(file) if normalise(round_.question) not in held_out]
 
 
-def _cases(terms: Terms, context: Context, rounds: Iterable[Round]) -> Iterator[tuple[int, str, str | Evidence, bool]]:
+def _cases(pipeline: Pipeline, rounds: Iterable[Round]) -> Iterator[tuple[int, str, str | Evidence, bool]]:
     """For each scored pair: its round's number, the question shown, a rule's code or the evidence, and the label."""
-    detector = Detector(terms.reader)
     for number, round_ in enumerate(rounds):
-        first, second = (
-            list(map(terms.of_text, own, detector.of_notepad(own, partner, round_.question, round_.choice)))
-            for own, partner in ((round_.a, round_.b), (round_.b, round_.a))
-        )
-        couples = {(i, j): couple(a, b) for i, a in enumerate(first) for j, b in enumerate(second)}
-        language = detector.of_texts([round_.question])
         for question in (round_.question, "")[: 1 + (number % _UNASKED == 0)]:
-            results = examine(couples.values(), question, language, terms, context)
+            asked = Asked(question, round_.choice)
+            first, second = pipeline.read((round_.a, round_.b), asked)
+            couples = {(a.place, b.place): couple(a.term, b.term) for a in first for b in second}
+            results = pipeline.cases(couples.values(), asked)
             for cell, each in couples.items():
                 if cell not in round_.unsure:
                     yield number, question, results[each], cell in round_.match_kinds
 
 
-def gather_examples(terms: Terms, context: Context) -> Examples:
+def gather_examples(pipeline: Pipeline) -> Examples:
     rows = []
     by_rule = Counter[tuple[str, bool]]()
     rounds = training_rounds()
-    for number, _, result, label in _cases(terms, context, tqdm(rounds, "Gathering evidence")):
+    for number, _, result, label in _cases(pipeline, tqdm(rounds, "Gathering evidence")):
         if isinstance(result, str):
             by_rule[result, label] += 1
         else:

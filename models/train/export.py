@@ -10,7 +10,7 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from sentence_transformers import SentenceTransformer
 from tokenizers import Tokenizer
 
-from overens.matcher.encoder import OnnxEncoder, unit
+from overens.matcher.embed.encoder import OnnxEncoder, unit
 from overens.models.train.encoder import embed
 
 __all__ = ["check_parity", "export"]

@@ -8,8 +8,8 @@ import wordfreq
 from sentence_transformers import SentenceTransformer
 from tokenizers import Tokenizer
 
-from overens.matcher.text import is_latin
-from overens.matcher.wordlists import LANGUAGES
+from overens.matcher.lang import LANGUAGES
+from overens.matcher.lang.letters import is_latin
 
 __all__ = ["prune"]
 
@@ -24,7 +24,7 @@ def prune(model: SentenceTransformer, texts: Iterable[str]) -> Tokenizer:
     """
     full = Tokenizer.from_str(model.tokenizer.backend_tokenizer.to_str())
     full.no_padding()
-    words = [word for language in LANGUAGES for word in wordfreq.top_n_list(language, _WORDS, "large")]
+    words = [word for language in LANGUAGES for word in wordfreq.top_n_list(language.code, _WORDS, "large")]
     used = {piece for found in full.encode_batch([*filter(is_latin, words), *texts]) for piece in found.ids}
     spec = json.loads(full.to_str())
     pieces = spec["model"]["vocab"]

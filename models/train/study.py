@@ -1,7 +1,6 @@
 """What each stage adds, and how well the confidence is calibrated: `make study`. Only totals leave the test set."""
 
 import argparse
-import threading
 import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -9,19 +8,19 @@ from pathlib import Path
 import numpy as np
 from matplotlib.figure import Figure
 
-from overens.engine.verdicts import Language
 from overens.eval.labelled import SETS, Round, read_rounds
 from overens.eval.measures import Measures, measure, share
 from overens.eval.report import outcomes, refereed, table
 from overens.matcher import Referee
 from overens.matcher._store import Store
-from overens.matcher.concept_files import Topic, bundled_files, read_topics
-from overens.matcher.context import Context
-from overens.matcher.encoder import BASE_MODEL, Encoder, Matrix, TransformersEncoder, unit
-from overens.matcher.judge import Judge
-from overens.matcher.language import Detector
-from overens.matcher.terms import Terms
-from overens.matcher.vectors import Vectors
+from overens.matcher.decide.classifier import Classifier
+from overens.matcher.decide.judge import Judge
+from overens.matcher.embed.context import Context
+from overens.matcher.embed.encoder import BASE_MODEL, Encoder, Matrix, TransformersEncoder, unit
+from overens.matcher.embed.vectors import Vectors
+from overens.matcher.knowledge.concept_files import Topic, bundled_files, read_topics
+from overens.matcher.knowledge.terms import Terms
+from overens.matcher.pipeline import Pipeline
 from overens.models.train.classifier import fit
 from overens.models.train.examples import gather_examples
 
@@ -29,7 +28,7 @@ _BINS = [0.03, 0.1, 0.3, 0.5, 0.7, 0.9, 1.001]
 
 
 class _NoSenses(Store):
-    def senses(self, language: Language, key: str) -> list[int]:
+    def senses(self, language: str, key: str) -> list[int]:
         return []
 
 
@@ -45,11 +44,10 @@ class _Refitted(Referee):
     """A referee of only these parts, with a classifier fitted to them."""
 
     def __init__(self, store: Store, encoder: Encoder, topics: Sequence[Topic] = ()) -> None:
-        self._terms = Terms(topics, store)
-        context = Context(topics, self._terms, Vectors(encoder))
-        self._detector = Detector(self._terms.reader)
-        self._judge = Judge(self._terms, context, fit(gather_examples(self._terms, context), seed=0))
-        self._lock = threading.Lock()
+        terms = Terms(topics, store)
+        context = Context(topics, terms, Vectors(encoder))
+        examples = gather_examples(Pipeline(terms, context, Judge(Classifier.load())))
+        self._pipeline = Pipeline(terms, context, Judge(fit(examples, seed=0)))
 
 
 def ablation(referee: Referee, rounds: Sequence[Round]) -> Iterator[tuple[str, Measures]]:

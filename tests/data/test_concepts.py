@@ -6,9 +6,9 @@ import pytest
 
 from overens.matcher import Referee, SetupError
 from overens.matcher._store import Store
-from overens.matcher.concept_files import bundled_files, read_topics
-from overens.matcher.concepts import READ_AHEAD, everyday_words, read_wording
-from overens.matcher.reading import Reader
+from overens.matcher.knowledge.concept_files import bundled_files, read_topics
+from overens.matcher.knowledge.concepts import READ_AHEAD, everyday_words, read_wording
+from overens.matcher.read.reader import Reader
 
 TOPICS = read_topics(bundled_files())
 CONCEPTS = [concept for topic in TOPICS for concept in topic.concepts]
@@ -43,9 +43,9 @@ def test_no_two_topics_disagree_on_which_is_broader():
 def test_what_was_read_ahead_is_what_the_reader_reads_now():
     ahead = json.loads(gzip.decompress(READ_AHEAD.read_bytes()))
     reader = Reader(Store(), everyday_words(TOPICS))
-    sample = [w for concept in CONCEPTS[::10] for w in concept.wordings if w.text in ahead[w.language]]
+    sample = [w for concept in CONCEPTS[::10] for w in concept.wordings if w.text in ahead[w.language.code]]
     assert len(sample) > 1000
-    stale = [w.text for w in sample if ahead[w.language][w.text] != read_wording(reader, w)]
+    stale = [w.text for w in sample if ahead[w.language.code][w.text] != read_wording(reader, w)]
     assert stale == [], "run `make train FROM=ahead`"
 
 

@@ -9,7 +9,7 @@ from overens.engine.verdicts import Reason, Verdict
 from overens.eval.labelled import SETS, Round, SetError, read_rounds
 from overens.eval.measures import measure, outcome
 from overens.eval.report import outcomes, refereed
-from overens.matcher.text import normalise
+from overens.matcher.read.tidying import normalise
 
 
 def test_the_test_set_is_frozen():

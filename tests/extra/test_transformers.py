@@ -8,8 +8,8 @@ from overens.eval.labelled import SETS, read_rounds
 from overens.eval.measures import measure
 from overens.eval.report import outcomes, refereed
 from overens.matcher import Referee, SetupError
-from overens.matcher.concept_files import bundled_files, read_topics
-from overens.matcher.encoder import BASE_MODEL, OnnxEncoder
+from overens.matcher.embed.encoder import BASE_MODEL, OnnxEncoder
+from overens.matcher.knowledge.concept_files import bundled_files, read_topics
 from overens.models.train.encoder import fine_tune, prepare
 from overens.models.train.export import check_parity, export
 

@@ -6,12 +6,15 @@ import pytest
 
 from overens.matcher import SetupError
 from overens.matcher._store import LEXICON, Store
-from overens.matcher.encoder import ENCODER, OnnxEncoder
-from overens.matcher.lemmas import Spelling
-from overens.matcher.lexicon import Lexicon
-from overens.matcher.morphology import polish_fallback
-from overens.matcher.reading import Reader
-from overens.matcher.vectors import Vectors, read_ahead
+from overens.matcher.embed.encoder import ENCODER, OnnxEncoder
+from overens.matcher.embed.vectors import Vectors, read_ahead
+from overens.matcher.knowledge.lexicon import Lexicon
+from overens.matcher.lang import LANGUAGES
+from overens.matcher.lang.polish import polish_fallback
+from overens.matcher.read.lemmas import Spelling
+from overens.matcher.read.reader import Reader
+
+SPOKEN = {language.code: language for language in LANGUAGES}
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +37,7 @@ def reader():
     ],
 )
 def test_lemmas(reader, language, text, lemma, spelling):
-    (word,) = reader.read(text, language).words
+    (word,) = reader.read(text, SPOKEN[language]).words
     assert (word.lemmas[0], word.spelling) == (lemma, spelling)
 
 
@@ -50,7 +53,7 @@ def test_lemmas(reader, language, text, lemma, spelling):
     ],
 )
 def test_no_false_lemma(reader, language, text, other):
-    assert other not in reader.read(text, language).keys
+    assert other not in reader.read(text, SPOKEN[language]).keys
 
 
 @pytest.mark.parametrize(
@@ -65,11 +68,11 @@ def test_no_false_lemma(reader, language, text, other):
     ],
 )
 def test_numbers(reader, language, text, values):
-    assert [word.value for word in reader.read(text, language).words] == values
+    assert [word.value for word in reader.read(text, SPOKEN[language]).words] == values
 
 
 def test_polish_without_morfeusz(reader):
-    analyse = polish_fallback(reader.vocabularies["pl"])
+    analyse = polish_fallback(reader.vocabularies[SPOKEN["pl"]])
     for word, lemma in [("psy", "pies"), ("ręczniki", "ręcznik"), ("pływanie", "pływać")]:
         assert lemma in [found.text for found in analyse(word)]
     assert analyse("ogurek") == []
@@ -77,7 +80,7 @@ def test_polish_without_morfeusz(reader):
 
 @pytest.mark.parametrize(("language", "narrow", "broad"), [("en", "hammers", "tool"), ("pl", "młotek", "narzędzia")])
 def test_the_hierarchy_points_one_way(reader, language, narrow, broad):
-    below, above = (Lexicon(Store()).entry(reader.read(text, language)) for text in (narrow, broad))
+    below, above = (Lexicon(Store()).entry(reader.read(text, SPOKEN[language])) for text in (narrow, broad))
     assert below.under(above) > 0
     assert above.under(below) == 0
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from overens.matcher.context import NO_QUESTION, Question
-from overens.matcher.terms import Term
+from overens.matcher.embed.context import NO_QUESTION, Question
+from overens.matcher.knowledge.terms import Term
 
 __all__ = ["Links", "links"]
 

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
-__all__ = ["compact", "fold", "is_latin", "normalise", "tidy"]
+from overens.matcher.lang.letters import is_latin
+
+__all__ = ["normalise", "tidy"]
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\U0001f3fb-\U0001f3ff]")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -27,7 +28,6 @@ _REWRITES = [
     ]
 ]
 _PLAIN = re.compile(r"[^\W\d_]+(?: [^\W\d_]+)*")
-_PLAIN_LETTERS = str.maketrans("ąćęłńóśźżøđ", "acelnoszzod")
 
 
 def tidy(text: str) -> str:
@@ -51,24 +51,3 @@ def normalise(text: str) -> str:
     for pattern, replacement in _REWRITES:
         words = pattern.sub(replacement, words)  # type: ignore[call-overload]
     return " ".join(words.split()) or text
-
-
-def fold(text: str) -> str:
-    """Without diacritics: `łyżka` → `lyzka`. Unicode decomposition alone leaves `ł`."""
-    if text.isascii() or (text := text.translate(_PLAIN_LETTERS)).isascii():
-        return text
-    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
-
-
-def is_latin(text: str) -> bool:
-    """Whether the text has letters or digits, and none of another script."""
-    characters = [character for character in text if character.isalnum()]
-    return bool(characters) and all(c.isascii() or unicodedata.name(c, "").startswith("LATIN") for c in characters)
-
-
-def compact(words: Iterable[str]) -> str:
-    """The words run together, so that `ice cream` is `icecream`. Numbers stay apart: `1 5` is not `15`."""
-    text = ""
-    for word in words:
-        text += " " + word if text[-1:].isdigit() and word[:1].isdigit() else word
-    return text.replace("'", "")

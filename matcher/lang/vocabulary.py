@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
-from overens.engine.verdicts import Language
 from overens.matcher._store import Form, Store
-from overens.matcher.text import fold
+from overens.matcher.lang.letters import fold
 
 __all__ = ["Vocabulary"]
 
@@ -15,8 +14,8 @@ _COMMON_ZIPF = 2.3  # Below this, a word is too rare to be what a misspelling me
 
 
 class Vocabulary:
-    def __init__(self, store: Store, language: Language, everyday: Iterable[str] = ()) -> None:
-        self.language = language
+    def __init__(self, store: Store, code: str, everyday: Iterable[str] = ()) -> None:
+        self.code = code
         self.everyday = frozenset(everyday)
         self._store = store
         self._accented = defaultdict(list)
@@ -34,11 +33,11 @@ class Vocabulary:
     def common_words(self) -> set[str]:
         """Folded words that a player is likely to have meant."""
         plain = (word for word in self.everyday if word.isascii())
-        return {*self._store.common_words(self.language, _COMMON_ZIPF), *self._accented, *plain}
+        return {*self._store.common_words(self.code, _COMMON_ZIPF), *self._accented, *plain}
 
     def _spellings(self, folded: str) -> tuple[Form, ...]:
         """The words that differ from `folded` only in diacritics, the commonest first."""
-        forms = {form.text: form for form in self._store.forms(self.language, folded)}
+        forms = {form.text: form for form in self._store.forms(self.code, folded)}
         for word in (folded, *self._accented.get(folded, ())):
             if word in self.everyday:
                 forms.setdefault(word, Form(word, _EVERYDAY_ZIPF))

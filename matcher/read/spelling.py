@@ -8,11 +8,10 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from overens.engine.verdicts import Language
 from overens.matcher._store import Form
-from overens.matcher.text import fold
-from overens.matcher.vocabulary import Vocabulary
-from overens.matcher.wordlists import word_lists
+from overens.matcher.lang import AnswerLanguage
+from overens.matcher.lang.letters import fold
+from overens.matcher.lang.vocabulary import Vocabulary
 
 __all__ = ["Speller", "sound"]
 
@@ -22,17 +21,17 @@ _LONGEST = 30
 
 
 @lru_cache(maxsize=10_000)
-def sound(word: str, language: Language) -> str:
+def sound(word: str, language: AnswerLanguage) -> str:
     """Roughly as it is said, so that `pułka` is `półka`."""
-    for simple, other in word_lists(language).sounds:
+    for simple, other in language.words.sounds:
         word = word.replace(other, simple)
     return re.sub(r"(.)\1+", r"\1", fold(word))
 
 
 class Speller:
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, language: AnswerLanguage, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        sounds = word_lists(vocabulary.language).sounds
+        sounds = language.words.sounds
         self._sounds = [*sounds, *((right, wrong) for wrong, right in sounds)]
         self._shelves = defaultdict(list)
         for word in vocabulary.common_words():

@@ -7,11 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from overens.engine.verdicts import Language
-from overens.matcher.concept_files import Concept, Topic, Wording
-from overens.matcher.reading import Phrase, Reader
-from overens.matcher.text import compact, fold, normalise
-from overens.matcher.wordlists import DATA, LANGUAGES, other_language
+from overens.matcher._paths import DATA
+from overens.matcher.knowledge.concept_files import Concept, Topic, Wording
+from overens.matcher.lang import LANGUAGES, AnswerLanguage
+from overens.matcher.lang.letters import compact, fold
+from overens.matcher.read.reader import Phrase, Reader
+from overens.matcher.read.tidying import normalise
 
 __all__ = ["READ_AHEAD", "Concepts", "Meanings", "Use", "everyday_words", "read_wording"]
 
@@ -44,12 +45,12 @@ class Meanings:
         return not self.parents.isdisjoint(other.parents)
 
 
-def everyday_words(topics: Sequence[Topic]) -> dict[Language, set[str]]:
-    texts: dict[Language, set[str]] = {language: set() for language in LANGUAGES}
+def everyday_words(topics: Sequence[Topic]) -> dict[AnswerLanguage, set[str]]:
+    texts: dict[AnswerLanguage, set[str]] = {language: set() for language in LANGUAGES}
     for _, wording in _wordings(topics):
         texts[wording.language].add(wording.text)
     words = {language: set(normalise(" ".join(found)).split()) for language, found in texts.items()}
-    return words | {"en": set(map(fold, words["en"]))}
+    return {language: found if language.own_letters else set(map(fold, found)) for language, found in words.items()}
 
 
 def read_wording(reader: Reader, wording: Wording) -> str:
@@ -62,11 +63,11 @@ class Concepts:
     def __init__(self, topics: Sequence[Topic], reader: Reader) -> None:
         self._reader = reader
         ahead = json.loads(gzip.decompress(READ_AHEAD.read_bytes())) if READ_AHEAD.exists() else defaultdict(dict)
-        self._index: dict[Language, dict[str, list[tuple[Concept, Wording, str]]]] = {
-            language: defaultdict(list) for language in LANGUAGES
+        self._index: dict[AnswerLanguage, dict[str, list[tuple[Concept, Wording, str]]]] = {
+            language: defaultdict(list) for language in reader.languages
         }
         for concept, wording in _wordings(topics):
-            keys = (ahead[wording.language].get(wording.text) or read_wording(reader, wording)).split("|")
+            keys = (ahead[wording.language.code].get(wording.text) or read_wording(reader, wording)).split("|")
             hit, index = (concept, wording, keys[0]), self._index[wording.language]
             for key in keys:
                 index[key].append(hit)
@@ -77,7 +78,7 @@ class Concepts:
         index = self._index[phrase.language]
         hits = [hit for key in dict.fromkeys((*forms, *phrase.keys)) for hit in index.get(key, ())]
         if not hits:
-            hits = [hit for hit in self._index[other_language(phrase.language)].get(forms[0], ()) if hit[2] in forms]
+            hits = [hit for other in self._index.values() for hit in other.get(forms[0], ()) if hit[2] in forms]
         plain = {form for _, wording, form in hits if not wording.scoped}
         listed = not plain.isdisjoint(forms)
         nearest = forms if listed else (*forms, *phrase.keys)  # Unlisted, `games` goes by `game` before `gaming`.
@@ -96,7 +97,7 @@ class Concepts:
             frozenset(broader.name for concept in usual for broader in concept.broader),
         )
 
-    def translations(self, meanings: Meanings, language: Language) -> set[str]:
+    def translations(self, meanings: Meanings, language: AnswerLanguage) -> set[str]:
         """The keys of the first wording, in the other language, of each concept that a phrase is listed under."""
         listed = (concept for concept, use in meanings.uses.items() if not (use.loose or use.scoped))
         firsts = (next((w for w in concept.wordings if w.language != language), None) for concept in listed)

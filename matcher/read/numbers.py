@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from overens.matcher.lemmas import Spelling, Word
-from overens.matcher.text import compact
-from overens.matcher.wordlists import WordLists
+from overens.matcher.lang.letters import compact
+from overens.matcher.lang.wordlists import WordLists
+from overens.matcher.read.lemmas import Spelling, Word
 
 __all__ = ["read_numbers"]
 

@@ -4,12 +4,12 @@ import tomllib
 from functools import cache
 from typing import NamedTuple
 
-from overens.engine.verdicts import Language, Reason, Verdict
-from overens.matcher.context import SUPPLIED, Role
-from overens.matcher.evidence import Evidence
-from overens.matcher.terms import Term
-from overens.matcher.text import tidy
-from overens.matcher.wordlists import DATA
+from overens.engine.verdicts import Language, Reason, Side, Verdict
+from overens.matcher._paths import DATA
+from overens.matcher.compare.evidence import Evidence
+from overens.matcher.embed.context import SUPPLIED, Role
+from overens.matcher.knowledge.terms import Term
+from overens.matcher.read.tidying import tidy
 
 __all__ = ["Finding", "explain", "sentence", "word_reason"]
 
@@ -31,11 +31,12 @@ def sentence(code: str, language: Language, **words: str) -> str:
 
 def word_reason(finding: Finding, a: tuple[str, Term], b: tuple[str, Term], language: Language) -> Reason:
     """The same sentence whichever answer comes first."""
-    first, second = sorted((a, b), key=lambda answer: (answer[1] is not finding.first, answer[1].form, answer[0]))
+    first, second = sorted((a, b), key=lambda answer: (answer[1] != finding.first, answer[1].form, answer[0]))
     asking = finding.verdict is Verdict.ASK
     code = f"ask_{finding.code}" if asking and finding.code != "similar" else finding.code
     text = sentence(code, language, a=first[0], b=second[0])
-    return Reason(finding.code, f"{text} {sentence('ask', language)}" if asking else text)
+    side: Side | None = ("a" if first is a else "b") if finding.code == "narrower" else None
+    return Reason(finding.code, f"{text} {sentence('ask', language)}" if asking else text, side)
 
 
 def explain(evidence: Evidence, verdict: Verdict, confidence: float) -> Finding:
@@ -77,7 +78,8 @@ def _why_unsure(evidence: Evidence) -> str:
 def _why_apart(evidence: Evidence) -> str:
     whole, rest, shape = evidence.whole, evidence.rest, evidence.shape
     a, b = sorted((evidence.a.term.letters, evidence.b.term.letters), key=len)
-    negation = b.endswith(a) and b.removesuffix(a) in ("nie", "un", "dis", "in", "im", "non")
+    prefixes = {each for x in (evidence.a, evidence.b) for each in x.term.phrase.language.words.negating_prefixes}
+    negation = b.endswith(a) and b.removesuffix(a) in prefixes
     if whole.lexicon_opposite or rest.lexicon_opposite or negation or (shape.negated and shape.words_shared):
         return "opposite"
     near = evidence.closeness.cosine >= _RELATED
@@ -105,6 +107,6 @@ def _longer(evidence: Evidence) -> Term | None:
     """The answer that is the other plus more words."""
     if evidence.shape.words_shared and bool(evidence.rest_a) != bool(evidence.rest_b):
         return evidence.a.term if evidence.rest_a else evidence.b.term
-    if evidence.a.core is evidence.b.core:
+    if evidence.a.core == evidence.b.core:
         return next((x.term for x in (evidence.a, evidence.b) if any(p.role is Role.LINK for p in x.parts)), None)
     return None

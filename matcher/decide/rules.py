@@ -1,9 +1,9 @@
 """The cases that need no classifier, and those that must never count without the players' word."""
 
-from overens.matcher.context import NO_QUESTION, Part, Role
-from overens.matcher.evidence import Evidence
-from overens.matcher.lemmas import Spelling
-from overens.matcher.terms import Term
+from overens.matcher.compare.evidence import Evidence
+from overens.matcher.embed.context import NO_QUESTION, Part, Role
+from overens.matcher.knowledge.terms import Term
+from overens.matcher.read.lemmas import Spelling
 
 __all__ = ["certainly_apart", "declared_alike", "listed_together", "needs_the_table", "same_words"]
 

@@ -1,13 +1,13 @@
 """Vectors for texts: computed ahead for common wordings, else encoded and kept in a bounded cache."""
 
-from collections import OrderedDict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from cachetools import LRUCache
 from numpy.typing import NDArray
 
-from overens.matcher.encoder import ENCODER, Encoder, Matrix, unit
+from overens.matcher.embed.encoder import ENCODER, Encoder, Matrix, unit
 from overens.matcher.errors import SetupError
 
 __all__ = ["Ahead", "Aligned", "Vectors", "read_ahead", "write_ahead"]
@@ -58,16 +58,14 @@ class Vectors:
         texts, self._table = ahead or Ahead([], np.empty(0, np.int8))
         self._rows = {text: row for row, text in enumerate(texts)}
         self._encoder = encoder
-        self._cache: OrderedDict[str, Matrix] = OrderedDict()
+        self._cache: LRUCache[str, Matrix] = LRUCache(_CACHE_SIZE)
 
     def of(self, texts: Iterable[str]) -> dict[str, Matrix]:
         wanted = sorted(set(texts))
-        found = {text: self._cache.pop(text) for text in wanted if text in self._cache}
+        found = {text: self._cache[text] for text in wanted if text in self._cache}
         if new := [text for text in wanted if text not in self._rows and text not in found]:
             found.update(zip(new, map(np.copy, self._encoder.encode(new)), strict=True))
         self._cache.update(found)
-        while len(self._cache) > _CACHE_SIZE:
-            self._cache.popitem(last=False)
         if listed := [text for text in wanted if text in self._rows]:
             rows = self._table[[self._rows[text] for text in listed]]
             found.update(zip(listed, unit(rows.astype(np.float32)), strict=True))

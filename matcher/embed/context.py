@@ -4,19 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import reduce
-from itertools import chain
 
 import numpy as np
 from rapidfuzz.distance import Prefix
 
-from overens.engine.verdicts import Language
-from overens.matcher.concept_files import Topic
-from overens.matcher.encoder import Matrix, unit
-from overens.matcher.lemmas import Word
-from overens.matcher.terms import Term, Terms
-from overens.matcher.text import normalise
-from overens.matcher.vectors import Vectors
-from overens.matcher.wordlists import word_lists
+from overens.matcher.embed.encoder import Matrix, unit
+from overens.matcher.embed.vectors import Vectors
+from overens.matcher.knowledge.concept_files import Topic
+from overens.matcher.knowledge.terms import Term, Terms
+from overens.matcher.lang import AnswerLanguage
+from overens.matcher.read.lemmas import Word
+from overens.matcher.read.tidying import normalise
 
 __all__ = ["NO_QUESTION", "SUPPLIED", "Context", "Part", "Question", "Reply", "Role", "centre"]
 
@@ -84,22 +82,21 @@ class Context:
             self._starts = np.cumsum([0, *map(len, cues[:-1])])
             self._centres = unit(np.add.reduceat(self._cues, self._starts))
 
-    def read(self, question: str, language: Language, answers: Sequence[Term]) -> tuple[Question, list[Reply]]:
-        """Only words and listed wordings are embedded, and nearly all of those ahead.
-
-        Any other phrase is the sum of its words, which is far quicker than the encoder and decides nearly as well.
-        """
-        asked = self._telling_words(question, language)
-        words = [[self._terms.of_words([word], term.phrase.language) for word in term.phrase.words] for term in answers]
-        listed = (term for term in answers if term.meanings.wording)
-        found = self._vectors.of(term.text for term in chain(asked, listed, *words))
+    def question(self, text: str, language: AnswerLanguage) -> Question:
+        asked = self._telling_words(text, language)
+        found = self._vectors.of(term.text for term in asked)
         vectors = np.array([found[term.text] for term in asked], dtype=np.float32)
-        read = Question(tuple(term.phrase.words[0] for term in asked), vectors, self._relevance(vectors))
-        return read, [self._reply(term, each, found, read) for term, each in zip(answers, words, strict=True)]
+        return Question(tuple(term.phrase.words[0] for term in asked), vectors, self._relevance(vectors))
 
-    def _telling_words(self, question: str, language: Language) -> list[Term]:
+    def reply(self, term: Term, question: Question) -> Reply:
+        """A phrase that the concepts do not list is the sum of its words."""
+        words = [self._terms.of_words([word], term.phrase.language) for word in term.phrase.words]
+        found = self._vectors.of(each.text for each in words + [term] * bool(term.meanings.wording))
+        return self._reply(term, words, found, question)
+
+    def _telling_words(self, question: str, language: AnswerLanguage) -> list[Term]:
         phrase = self._terms.reader.read(question, language)
-        lists, stop_words = word_lists(language), self._terms.reader.lemmatisers[language].stop_words
+        lists, stop_words = language.words, self._terms.reader.lemmatisers[language].stop_words
         return [
             self._terms.of_words([word], language)
             for word in phrase.words
@@ -149,8 +146,8 @@ def _same_root(a: Word, b: Word, cosine: float) -> bool:
     return not set(a.lemmas).isdisjoint(b.lemmas) or root >= max(3 if cosine >= _AKIN else 5, shorter - 1)
 
 
-def _role(word: Word, language: Language) -> Role:
-    lists = word_lists(language)
+def _role(word: Word, language: AnswerLanguage) -> Role:
+    lists = language.words
     if word.text in lists.prepositions:
         return Role.LINK
     if word.meant in lists.contrasts:

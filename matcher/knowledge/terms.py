@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from overens.engine.verdicts import Language
 from overens.matcher._store import Store
-from overens.matcher.concept_files import Topic
-from overens.matcher.concepts import Concepts, everyday_words
-from overens.matcher.lemmas import Spelling, Word
-from overens.matcher.lexicon import Entry, Lexicon
-from overens.matcher.reading import Phrase, Reader
-from overens.matcher.text import fold, normalise
+from overens.matcher.knowledge.concept_files import Topic
+from overens.matcher.knowledge.concepts import Concepts, everyday_words
+from overens.matcher.knowledge.lexicon import Entry, Lexicon
+from overens.matcher.lang import LANGUAGES, AnswerLanguage
+from overens.matcher.lang.letters import fold
+from overens.matcher.read.lemmas import Spelling, Word
+from overens.matcher.read.reader import Phrase, Reader
+from overens.matcher.read.tidying import normalise
 
 __all__ = ["Term", "Terms"]
 
-_CACHE_SIZE = 4_000
+_CACHE_SIZE = 12_000
 
 
 class Term:
@@ -31,6 +32,13 @@ class Term:
         self.labels = {len(phrase.words) - 1: last} if len(last) == 1 and last.isalpha() else {}
         self._concepts = concepts
         self._lexicon = lexicon
+        self._hash = hash(phrase)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Term) and self._hash == other._hash and self.phrase == other.phrase)
+
+    def __hash__(self) -> int:
+        return self._hash
 
     @cached_property
     def translations(self) -> set[str]:
@@ -58,18 +66,18 @@ class Term:
 
 
 class Terms:
-    def __init__(self, topics: Sequence[Topic], store: Store) -> None:
-        self.reader = Reader(store, everyday_words(topics))
+    def __init__(self, topics: Sequence[Topic], store: Store, languages: Sequence[AnswerLanguage] = LANGUAGES) -> None:
+        self.reader = Reader(store, everyday_words(topics), languages)
         self._concepts = Concepts(topics, self.reader)
         self._lexicon = Lexicon(store)
         self.of_phrase = lru_cache(maxsize=_CACHE_SIZE)(self._of_phrase)
         self.of_text = lru_cache(maxsize=_CACHE_SIZE)(self._of_text)
 
-    def of_words(self, words: Sequence[Word], language: Language) -> Term:
+    def of_words(self, words: Sequence[Word], language: AnswerLanguage) -> Term:
         return self.of_phrase(Phrase(tuple(words), language))
 
     def _of_phrase(self, phrase: Phrase) -> Term:
         return Term(phrase, self._concepts, self._lexicon)
 
-    def _of_text(self, text: str, language: Language) -> Term:
+    def _of_text(self, text: str, language: AnswerLanguage) -> Term:
         return self.of_phrase(self.reader.read(text, language))

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from overens.data.text_file import decode
-from overens.engine.verdicts import Language
+from overens.matcher._paths import DATA
 from overens.matcher.errors import ConceptFileError
-from overens.matcher.wordlists import DATA, LANGUAGES
+from overens.matcher.lang import LANGUAGES, AnswerLanguage
 
 __all__ = ["Concept", "Topic", "Wording", "bundled_files", "read_topics"]
 
@@ -19,7 +19,7 @@ _BUNDLED = DATA / "concepts"
 class Wording(NamedTuple):
     """One way to write a concept. A `scoped` one means it only when the question is on the concept's topic."""
 
-    language: Language
+    language: AnswerLanguage
     text: str
     scoped: bool
 

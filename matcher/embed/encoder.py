@@ -1,21 +1,20 @@
 """Text to unit vectors: the shipped int8 ONNX model, or any sentence-transformers model."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from overens import models
+from overens.matcher._paths import MODELS
 from overens.matcher.errors import SetupError
 
-__all__ = ["BASE_MODEL", "ENCODER", "MODELS", "Encoder", "Matrix", "OnnxEncoder", "TransformersEncoder", "unit"]
+__all__ = ["BASE_MODEL", "ENCODER", "Encoder", "Matrix", "OnnxEncoder", "TransformersEncoder", "unit"]
 
 BASE_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-MODELS = Path(models.__file__).parent
 ENCODER = MODELS / "encoder"
 
 Matrix = NDArray[np.float32]
@@ -33,6 +32,9 @@ def unit(vectors: Matrix) -> Matrix:
 
 class OnnxEncoder:
     def __init__(self, folder: Path = ENCODER) -> None:
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read on import. Otherwise it stores a device id and calls home.
+        import onnxruntime
+
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # Texts are tiny, and a server needs its other cores.
         try:

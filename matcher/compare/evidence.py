@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA, JaroWinkler, Postfix, Prefix
 
-from overens.matcher.context import SUPPLIED, Part, Question, Reply, Role, centre
-from overens.matcher.lemmas import Spelling
-from overens.matcher.links import Links, links
-from overens.matcher.spelling import sound
-from overens.matcher.terms import Term, Terms
+from overens.matcher.compare.links import Links, links
+from overens.matcher.embed.context import SUPPLIED, Part, Question, Reply, Role, centre
+from overens.matcher.knowledge.terms import Term, Terms
+from overens.matcher.read.lemmas import Spelling
+from overens.matcher.read.spelling import sound
 
 __all__ = ["FEATURES", "Evidence", "gather", "worth_weighing"]
 
@@ -127,7 +127,7 @@ def gather(a: Reply, b: Reply, question: Question, terms: Terms) -> Evidence:
     rest = rest_a + rest_b if shared else []
 
     whole = core = links(a.term, b.term, question)
-    if a.core is not a.term or b.core is not b.term:
+    if a.core != a.term or b.core != b.term:
         mixes = {(a.core, b.core), (a.core, b.term), (a.term, b.core)}
         core = Links(*map(max, *(whole if mix == (a.term, b.term) else links(*mix, question) for mix in mixes)))
     each_has_rest = shared and rest_a and rest_b
@@ -195,7 +195,7 @@ def _words(reply: Reply, role: Role) -> set[str]:
 def _head(reply: Reply) -> Part:
     """The word that the others describe: the last in English, the first that is no adjective in Polish."""
     parts = [part for part in reply.parts if part.role is Role.CONTENT] or list(reply.parts)
-    if reply.term.phrase.language == "en":
+    if reply.term.phrase.language.head_last:
         return parts[-1]
     return next((part for part in parts if "a" not in part.word.tags), parts[0])
 

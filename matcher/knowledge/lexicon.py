@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from overens.matcher._store import Store
-from overens.matcher.reading import Phrase
-from overens.matcher.wordlists import other_language
+from overens.matcher.lang import LANGUAGES
+from overens.matcher.read.reader import Phrase
 
 __all__ = ["Entry", "Lexicon", "Source"]
 
@@ -60,9 +60,9 @@ class Lexicon:
 
     def entry(self, phrase: Phrase) -> Entry:
         """A phrase missing from its own language is tried as a loan from the other."""
-        found = [self._store.senses(phrase.language, key) for key in phrase.keys]
+        found = [self._store.senses(phrase.language.code, key) for key in phrase.keys]
         if not any(found):
-            found = [self._store.senses(other_language(phrase.language), phrase.form)]
+            found = [self._store.senses(other.code, phrase.form) for other in LANGUAGES if other is not phrase.language]
         senses: dict[int, int] = {}
         for numbers in found:
             ranks = [0] * _SOURCES

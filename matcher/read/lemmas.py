@@ -1,5 +1,6 @@
 """A set of lemmas for each word, with missing diacritics restored and honest slips repaired."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
@@ -7,10 +8,11 @@ from functools import lru_cache
 from spacy.tokens import Doc
 from spacy.util import get_lang_class
 
-from overens.matcher import morphology
-from overens.matcher.spelling import Speller
-from overens.matcher.text import fold
-from overens.matcher.vocabulary import Vocabulary
+from overens.matcher.lang import AnswerLanguage
+from overens.matcher.lang.language import Lemma
+from overens.matcher.lang.letters import fold
+from overens.matcher.lang.vocabulary import Vocabulary
+from overens.matcher.read.spelling import Speller
 
 __all__ = ["Lemmatiser", "Spelling", "Word"]
 
@@ -44,12 +46,14 @@ class Word:
 class Lemmatiser:
     """A spaCy component that leaves a `Word` for each token in `doc.user_data["words"]`."""
 
-    def __init__(self, vocabulary: Vocabulary, foreign: Vocabulary, speller: Speller | None) -> None:
-        self.stop_words: set[str] = get_lang_class(vocabulary.language).Defaults.stop_words
+    def __init__(
+        self, language: AnswerLanguage, vocabulary: Vocabulary, foreign: Sequence[Vocabulary], speller: Speller | None
+    ) -> None:
+        self.stop_words: set[str] = get_lang_class(language.code).Defaults.stop_words
         self._vocabulary = vocabulary
         self._foreign = foreign
         self._speller = speller
-        self._analyse = (morphology.polish if vocabulary.language == "pl" else morphology.english)(vocabulary)
+        self._analyse = language.analyser(vocabulary)
         self.word = lru_cache(maxsize=20_000)(self._word)
 
     def __call__(self, doc: Doc) -> Doc:
@@ -61,8 +65,8 @@ class Lemmatiser:
             return Word(text, text, (text,), zipf=self._vocabulary.zipf(text))
         if spellings := self._spellings(text):
             return self._meaning(text, spellings, Spelling.RIGHT if spellings[0] == text else Spelling.RESTORED)
-        if self._foreign.zipf(text) >= _LOAN_ZIPF:
-            return Word(text, text, (text,), "n", self._foreign.zipf(text))
+        if (zipf := max(other.zipf(text) for other in self._foreign)) >= _LOAN_ZIPF:
+            return Word(text, text, (text,), "n", zipf)
         if self._speller and (repairs := self._speller.repair(text)):
             return self._meaning(text, repairs, Spelling.REPAIRED)
         return Word(text, text, (fold(text),), spelling=Spelling.UNKNOWN)
@@ -87,6 +91,6 @@ class Lemmatiser:
         zipf = max(map(vocabulary.zipf, (spellings[0], *lemmas)))
         return Word(text, spellings[0], lemmas, tags, zipf, spelling)
 
-    def _lemmas(self, word: str) -> list[morphology.Lemma]:
+    def _lemmas(self, word: str) -> list[Lemma]:
         """The word itself first, then the commonest."""
         return sorted(self._analyse(word), key=lambda lemma: (lemma.text != word, -self._vocabulary.zipf(lemma.text)))

@@ -8,9 +8,9 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from overens.matcher.encoder import MODELS
+from overens.matcher._paths import MODELS
+from overens.matcher.compare.evidence import FEATURES
 from overens.matcher.errors import SetupError
-from overens.matcher.evidence import FEATURES
 
 __all__ = ["CLASSIFIER", "Classifier"]
 

@@ -1,0 +1,1 @@
+"""Two answers and a question to named evidence."""

@@ -1,0 +1,1 @@
+"""A reading to vectors, in the light of its question."""

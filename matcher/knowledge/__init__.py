@@ -1,0 +1,1 @@
+"""A reading to what it may mean: its concepts and its senses in the lexicon."""

@@ -1,0 +1,1 @@
+"""Text to a reading: tidied, in its language, with lemmas, repaired spelling and numbers."""
