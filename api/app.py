@@ -36,7 +36,11 @@ def create_app(settings: Settings | None = None, *, referee: Referee | None = No
     settings = settings or Settings()
     store = Store(settings.database)
     metrics, limits = Metrics(), Limits(settings, clock)
-    queue = RefereeQueue(referee or Referee(concepts=settings.concepts, model=settings.model), metrics, settings)
+    queue = RefereeQueue(
+        referee or Referee(concepts=settings.concepts, answers=settings.answers, model=settings.model),
+        metrics,
+        settings,
+    )
     rooms = Rooms(store, queue, metrics, settings, clock)
 
     @asynccontextmanager

@@ -51,8 +51,8 @@ def run(settings: Settings, greet: Callable[[], None]) -> None:
         serve(app)
         return
     Store(settings.database).close()
-    if settings.concepts or settings.model:
-        Referee(concepts=settings.concepts, model=settings.model)
+    if settings.concepts or settings.answers or settings.model:
+        Referee(concepts=settings.concepts, answers=settings.answers, model=settings.model)
     for name, value in settings.model_dump(mode="json", exclude_none=True).items():
         os.environ[f"OVERENS_{name.upper()}"] = value if isinstance(value, str) else json.dumps(value)
     greet()

@@ -41,6 +41,8 @@ class Settings(BaseSettings):
     """Processes, each with a referee of its own."""
     concepts: Annotated[list[Path], NoDecode, _Listed] = []
     """Files of concepts of your own."""
+    answers: Annotated[list[Path], NoDecode, _Listed] = []
+    """Files of answer lists for your own questions."""
     model: str | None = None
     """A sentence-transformers model or folder to use instead."""
 

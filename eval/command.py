@@ -40,7 +40,9 @@ def run(args: argparse.Namespace) -> int:
     except SetError as error:
         print(f"overens: {error}", file=sys.stderr)
         return 1
-    report = evaluate(Referee(concepts=args.concepts, model=args.model), baselines(), rounds, errors=args.errors)
+    report = evaluate(
+        Referee(concepts=args.concepts, answers=args.answers, model=args.model), baselines(), rounds, errors=args.errors
+    )
     if args.json:
         print(json.dumps(asdict(report), ensure_ascii=False, indent=2))
     else:

@@ -12,4 +12,4 @@ class SetupError(Exception):
 
 
 class ConceptFileError(SetupError):
-    """A file of concepts cannot be read. The message names the file and the line."""
+    """A file of concepts or answer lists cannot be read. The message names the file and the line."""

@@ -12,6 +12,7 @@ from overens.engine.verdicts import Judgement, Language, Reason, Verdict
 from overens.matcher.decide.reasons import sentence, word_reason
 from overens.matcher.grids import answer_of, grid_of
 from overens.matcher.identity import identify
+from overens.matcher.knowledge.answer_lists import AnswerLists, Lines
 from overens.matcher.lang import LANGUAGES, AnswerLanguage
 from overens.matcher.loading import load_pipeline
 from overens.matcher.pipeline import Asked, couple
@@ -33,8 +34,8 @@ class RoundResult:
 class Referee:
     """Says whether answers match. Loads once; safe to share between threads, whose calls take turns.
 
-    `concepts` are files of your own, added to the bundled ones. `model` is a sentence-transformers model or folder to
-    use in place of the bundled encoder. Input beyond the limits raises a `ValueError` that names the field.
+    `concepts` and `answers` are files of your own, added to the bundled ones. `model` is a sentence-transformers model
+    or folder to use in place of the bundled encoder. Input beyond the limits raises a `ValueError` naming the field.
     """
 
     wanted_while = staticmethod(wanted_while)
@@ -43,9 +44,11 @@ class Referee:
         self,
         *,
         concepts: _Files = (),
+        answers: _Files = (),
         model: str | Path | None = None,
         languages: Sequence[AnswerLanguage] = LANGUAGES,
     ) -> None:
+        self._lists = AnswerLists(_paths(answers))
         self._pipeline = load_pipeline(languages, _paths(concepts), model)
 
     def judge(
@@ -116,6 +119,10 @@ class Referee:
     ) -> tuple[Grid, ...]:
         """The findings on each team's two notepads, which the engine can score and rescore without the referee."""
         return self._examine(notepads, (), question, language, reason_language)[0]
+
+    def likely_answers(self, question: str) -> Lines:
+        """The question's answer list: one thing a line, the commonest first. It is empty if the question has none."""
+        return self._lists.lines(question)
 
     def _examine(
         self,

@@ -61,7 +61,7 @@ def _referee(args: argparse.Namespace) -> "Referee":
     from overens.matcher import Referee
 
     with setup_errors():
-        return Referee(concepts=args.concepts, model=args.model)
+        return Referee(concepts=args.concepts, answers=args.answers, model=args.model)
 
 
 def _read_json(name: str) -> object:

@@ -17,6 +17,9 @@ def add_referee_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--concepts", metavar="FILE", type=Path, action="append", default=[], help="concepts of your own; repeatable"
     )
+    parser.add_argument(
+        "--answers", metavar="FILE", type=Path, action="append", default=[], help="answer lists of your own; repeatable"
+    )
     parser.add_argument("--model", metavar="NAME", help="a sentence-transformers model or folder to use instead")
 
 

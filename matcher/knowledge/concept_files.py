@@ -6,14 +6,15 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import NamedTuple
 
-from overens.data.text_file import decode
 from overens.matcher._paths import DATA
-from overens.matcher.errors import ConceptFileError
+from overens.matcher.knowledge.lines import fault, numbered_lines, wordings
 from overens.matcher.lang import LANGUAGES, AnswerLanguage
 
 __all__ = ["Concept", "Topic", "Wording", "bundled_files", "read_topics"]
 
 _BUNDLED = DATA / "concepts"
+_ABOUT = "about:"
+_FORMAT = "'English wordings | Polish wordings | broader concept', with the last part optional"
 
 
 class Wording(NamedTuple):
@@ -57,7 +58,7 @@ def read_topics(paths: Iterable[Path]) -> list[Topic]:
         own = {concept.name.casefold(): concept for concept in topic.concepts}
         for concept, names in zip(topic.concepts, broader_names, strict=True):
             if missing := [name for name in names if name not in own and name not in earlier]:
-                raise ConceptFileError(f"{path}, line {concept.line}: no line begins with '{missing[0]}'.")
+                raise fault(path, concept.line, f"no line begins with '{missing[0]}'.")
             concept.broader = tuple(own.get(name) or earlier[name] for name in names)
         _fill_above(topic)
         earlier = own | earlier
@@ -68,43 +69,25 @@ def read_topics(paths: Iterable[Path]) -> list[Topic]:
 def _read_topic(path: Path) -> tuple[Topic, list[list[str]]]:
     topic = Topic(path, bundled=path.parent == _BUNDLED)
     broader_names = []
-    for number, line in enumerate(_text(path).splitlines(), start=1):
-        line = line.strip()
-        if not line or line.startswith("#"):
+    for number, line in numbered_lines(path):
+        if line.startswith("#"):
             continue
-        if line.casefold().startswith("about:"):
-            topic.cues += _wordings(line[len("about:") :].split("|"))
-            continue
-        columns = line.split("|")
-        wordings = tuple(_wordings(columns))
-        if len(columns) not in (2, 3) or not wordings:
-            raise ConceptFileError(
-                f"{path}, line {number}: expected 'English wordings | Polish wordings | broader concept', "
-                f"with commas between wordings and the last part optional; found '{line[:80]}'."
-            )
-        topic.concepts.append(Concept(topic, number, wordings[0].text, wordings))
-        broader_names.append([name.casefold() for column in columns[2:] for name in _items(column)])
+        about = line.casefold().startswith(_ABOUT)
+        columns = [wordings(column, path, number) for column in line[len(_ABOUT) * about :].split("|")]
+        found = tuple(_wordings(columns))
+        if about:
+            topic.cues += found
+        elif len(columns) in (2, 3) and found:
+            topic.concepts.append(Concept(topic, number, found[0].text, found))
+            broader_names.append([name.casefold() for column in columns[2:] for name in column])
+        else:
+            raise fault(path, number, f"expected {_FORMAT}; found '{line[:80]}'.")
     return topic, broader_names
 
 
-def _text(path: Path) -> str:
-    try:
-        text = decode(path.read_bytes())
-    except OSError as error:
-        raise ConceptFileError(f"Cannot read the concepts in {path}: {error.strerror}.") from error
-    if text is None:
-        raise ConceptFileError(f"{path} is not a text file. Save the concepts as plain text.")
-    return text
-
-
-def _items(column: str) -> list[str]:
-    return [item for text in column.split(",") if (item := " ".join(text.split())).strip("~")]
-
-
-def _wordings(columns: list[str]) -> Iterator[Wording]:
+def _wordings(columns: list[list[str]]) -> Iterator[Wording]:
     for language, column in zip(LANGUAGES, columns, strict=False):
-        for item in _items(column):
-            yield Wording(language, item.lstrip("~ "), item[0] == "~")
+        yield from (Wording(language, text, item[0] == "~") for item in column if (text := item.lstrip("~ ")))
 
 
 def _fill_above(topic: Topic) -> None:
@@ -113,7 +96,7 @@ def _fill_above(topic: Topic) -> None:
     except CycleError as error:
         cycle: list[Concept] = error.args[1]
         names = " > ".join(concept.name for concept in cycle)
-        raise ConceptFileError(f"{topic.path}, line {cycle[0].line}: broader than itself: {names}.") from error
+        raise fault(topic.path, cycle[0].line, f"broader than itself: {names}.") from error
     for concept in order:
         if concept.broader:
             concept.above = frozenset(concept.broader).union(*(parent.above for parent in concept.broader))

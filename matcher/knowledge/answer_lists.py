@@ -1,0 +1,94 @@
+"""For a question, the answers that people are likely to give. `docs/concepts.md` describes the files."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from overens.matcher._paths import DATA
+from overens.matcher.knowledge.lines import fault, numbered_lines, wordings
+from overens.matcher.lang.letters import fold
+from overens.matcher.requests import MAX_ANSWER
+
+__all__ = ["AnswerLists", "Lines", "check_file", "question_key"]
+
+_BUNDLED = DATA / "answers"
+_MAX_LINES = 100
+_MAX_WORDINGS = 20
+
+Lines = tuple[tuple[str, ...], ...]
+
+
+class _Source(NamedTuple):
+    """A list as it stands in its file, below the line of its question."""
+
+    path: Path
+    number: int
+    question: str
+    rows: list[str]
+
+
+def question_key(question: str) -> str:
+    """What is left of a question once its case, diacritics, spaces and punctuation are gone."""
+    return re.sub(r"[\W_]", "", fold(unicodedata.normalize("NFKC", question).casefold()))
+
+
+class AnswerLists:
+    """The bundled lists and those in `files`. A later list for a question replaces an earlier one."""
+
+    def __init__(self, files: Iterable[str | Path] = ()) -> None:
+        self._sources: dict[str, _Source] = {}
+        for path in sorted(_BUNDLED.glob("*/*.txt")):
+            self._sources |= _read(path)
+        for path in map(Path, files):
+            check_file(path)
+            self._sources |= _read(path)
+
+    def __iter__(self) -> Iterator[str]:
+        """The questions."""
+        return (source.question for source in self._sources.values())
+
+    def lines(self, question: str) -> Lines:
+        """One thing a line, the commonest first, each with its plainest wording first. Empty if there is no list."""
+        source = self._sources.get(question_key(question))
+        return tuple(tuple(wordings(row, source.path, source.number)) for row in source.rows) if source else ()
+
+
+def check_file(path: Path) -> None:
+    """Raise an error that names the first faulty line, if there is one."""
+    places: dict[str, int] = {}
+    questions: dict[str, int] = {}
+    for number, line in numbered_lines(path):
+        if line.startswith("#"):
+            key, places = question_key(line), {}
+            if not key:
+                raise fault(path, number, "expected a question after the '#'.")
+            if (first := questions.setdefault(key, number)) != number:
+                raise fault(path, number, f"this question already has a list, on line {first}.")
+            continue
+        if not questions:
+            raise fault(path, number, f"expected a question that begins with '#'; found '{line[:80]}'.")
+        if "|" in line or line.endswith("?"):
+            raise fault(path, number, f"expected wordings between commas, or '#' and a question; found '{line[:80]}'.")
+        found = wordings(line, path, number)
+        if len(found) > _MAX_WORDINGS or max(map(len, found), default=0) > MAX_ANSWER:
+            raise fault(path, number, f"a line holds at most {_MAX_WORDINGS} wordings of {MAX_ANSWER} characters.")
+        for wording in found:
+            if (first := places.setdefault(wording.casefold(), number)) != number:
+                raise fault(path, number, f"'{wording}' is already on line {first} of the same list.")
+    if not questions:
+        raise fault(path, 1, "expected a question that begins with '#'; the file is empty.")
+    for source in _read(path).values():
+        if not 0 < len(source.rows) <= _MAX_LINES:
+            raise fault(path, source.number, f"a question needs 1 to {_MAX_LINES} answers, not {len(source.rows)}.")
+
+
+def _read(path: Path) -> dict[str, _Source]:
+    sources: list[_Source] = []
+    for number, line in numbered_lines(path):
+        if line.startswith("#"):
+            sources.append(_Source(path, number, line.lstrip("# "), []))
+        else:
+            sources[-1].rows.append(line)
+    return {question_key(source.question): source for source in sources}
