@@ -21,9 +21,10 @@ from overens.api.settings import Settings
 
 # Unlike localhost, this name is no secure context, so the pages get only what they would on a home network.
 HOST = "party.test"
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True, "device_scale_factor": 1}
+PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 1}
 TV = {"viewport": {"width": 1280, "height": 720}}
 PATIENCE_MS = 30_000
+MOMENT_MS = 700  # a little longer than a control must stand still before it takes a tap
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -104,7 +105,9 @@ def device(browser, server):
 
         def open_(path="/", *, tv=False, **options):
             defaults = {"base_url": server.url, "locale": "en-GB", "reduced_motion": "reduce", **(TV if tv else PHONE)}
-            page = contexts.enter_context(browser.new_context(**defaults | options)).new_page()
+            context = contexts.enter_context(browser.new_context(**defaults | options))
+            context.add_init_script(_UNHURRIED)
+            page = context.new_page()
             page.set_default_timeout(PATIENCE_MS)
             page.on("pageerror", lambda error: faults.append(error.stack))
             page.on("console", heard)
@@ -142,6 +145,44 @@ def party(server, device, join):
     return party
 
 
+@pytest.fixture
+def late_tap():
+    """`with late_tap(control): …` aims at a control, lets the block change the page, and only then lands."""
+
+    @contextmanager
+    def late_tap(control):
+        page = control.page
+        control.click(trial=True)
+        page.wait_for_timeout(MOMENT_MS)
+        box = control.bounding_box()
+        point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        page.evaluate("window.tappedAt = performance.now()")
+        yield point
+        page.mouse.click(*point)
+        page.evaluate("window.tappedAt = null")
+
+    return late_tap
+
+
+@pytest.fixture
+def double_tap(late_tap):
+    """`with double_tap(control): …` taps, lets the block wait for the effect, and lands again in the same place.
+
+    Then it asserts that the second tap sent nothing to the server.
+    """
+
+    @contextmanager
+    def double_tap(control):
+        page = control.page
+        with late_tap(control) as point:
+            page.mouse.click(*point)
+            yield
+            posts = page.evaluate("window.posts")
+        assert page.evaluate("window.posts") == posts
+
+    return double_tap
+
+
 @pytest.fixture(scope="session")
 def check():
     """`check(page, "lobby")`: axe finds no fault, nothing sticks out sideways, and a TV needs no scrolling."""
@@ -163,6 +204,18 @@ def check():
     return check
 
 
+# The pages ignore hasty taps, and a test is hastier than any player. So each click bears a time an hour after the
+# last, unless a test has set `tappedAt`. The speed of the machine then plays no part.
+_UNHURRIED = """
+    let taps = 0;
+    addEventListener("mousedown", () => taps++, true);
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+        get: () => window.tappedAt ?? performance.now() + 3_600_000 * taps,
+    });
+    const send = fetch;
+    window.posts = 0;
+    window.fetch = (path, init) => ((window.posts += init?.method === "POST"), send(path, init));
+"""
 _STICKING_OUT = """() => [...document.querySelectorAll("#app *")]
     .filter((element) => !element.closest(".confetti, .spoken, svg") && element.checkVisibility())
     .filter((element) => {

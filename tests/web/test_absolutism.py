@@ -177,7 +177,6 @@ def test_four_phones_play_a_short_game_with_every_kind_of_card(server, stack, en
     # Round 3: Olek bribes off a Nationalization, loses all to a warrant and a coup, and sings for a new hand.
     press(olek, "draw")
     expect(tv.locator(".order")).to_be_visible()
-    button(olek, "pay").dispatch_event("click", {"detail": 2})  # the rest of a double tap costs nothing
     look("nationalization", olek, tv)
     press(olek, "bribe")
     look("nationalized", tv)

@@ -1,5 +1,6 @@
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -67,6 +68,8 @@ def test_a_player_takes_over_from_a_host_who_is_gone(party, check):
     button(tom, "Take over").wait_for()
     check(tom, "host-away")
     button(tom, "Take over").click()
+    button(tom, "Become the host").click()
+    expect(tom.get_by_text("You are now the host.")).to_be_visible()
     expect(button(tom, "Start the game")).to_be_visible()
     expect(tom.locator(".chip")).to_have_text(["Kasia", "Tom (you)"])
 
@@ -143,3 +146,60 @@ def test_a_socket_that_has_silently_died_is_replaced(party, join):
     join(room.code, "Tom")
     expect(kasia.get_by_text("Tom").first).to_be_visible()
     assert len(sockets) == 1
+
+
+def test_the_table_is_told_who_has_left_and_a_partner_that_it_was_theirs(party, check):
+    table = party(["Kasia", "Tom", "Ola", "Jan"], screen=True, seconds=None)
+    kasia, tom, *_ = table.phones
+    button(kasia, "Start the game").click()
+    tom.locator(".notepad").wait_for()
+    told = "text => [...document.querySelectorAll('.toast')].find(toast => toast.innerText.includes(text))?.innerText"
+    listeners = [page for page in (*table.phones, table.screen) if page is not tom]
+    for page in listeners:
+        page.evaluate(f"() => {{ setInterval(() => window.told ??= ({told})('Tom'), 50) }}")
+    button(tom, "Menu").click()
+    for _ in ("ask", "confirm"):
+        button(tom, "Leave the game").last.click()
+    heard = sorted(page.wait_for_function("() => window.told").json_value() for page in listeners)
+    assert heard == ["Tom has left the game."] * 3 + ["Tom, from your team, has left the game."]
+    check(kasia, "left")
+    button(kasia, "Menu").click()
+    expect(kasia.get_by_text("Left the game: Tom")).to_be_visible()
+
+
+@pytest.mark.parametrize("ending", ["/", "?fbclid=IwAR0/x_y", "/?utm_source=chat#top"])
+def test_a_link_is_followed_or_pasted_whatever_trails_it(server, device, ending):
+    code = server.api.post("/v1/games").json()["code"]
+    link = f"{server.url}/play/{code}{ending}"
+    page = device(link)
+    expect(page.get_by_role("textbox", name="Your name")).to_be_visible()
+    page.goto("/")
+    page.get_by_role("textbox", name="Got a room code?").fill(link)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("textbox", name="Your name")).to_be_visible()
+    assert page.url == f"{server.url}/play/{code}"
+
+
+def test_the_room_code_is_not_autocorrected(device):
+    page = device()
+    # Safari and Firefox have this property, which reads any text as true.
+    page.add_init_script("""Object.defineProperty(HTMLElement.prototype, "autocorrect", {
+        set(on) { this.setAttribute("autocorrect", on ? "on" : "off") } })""")
+    page.reload()
+    expect(page.get_by_role("textbox", name="Got a room code?")).to_have_attribute("autocorrect", "off")
+
+
+def test_the_screen_is_kept_awake_in_a_room_and_again_after_it_was_hidden(server, device):
+    code = server.api.post("/v1/games").json()["code"]
+    page = device(base_url=str(server.api.base_url))  # loopback is a secure context
+    page.evaluate("""() => {
+        window.locks = [];
+        navigator.wakeLock.request = async (kind) => (locks.push(kind), { release: () => locks.push("released") });
+    }""")
+    page.get_by_role("textbox", name="Got a room code?").fill(code)
+    page.keyboard.press("Enter")
+    page.wait_for_function("() => locks.length === 1")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.go_back()
+    page.wait_for_function("() => locks.length === 3")
+    assert page.evaluate("locks") == ["screen", "screen", "released"]

@@ -3,14 +3,14 @@ import { games } from "./games/index.js";
 import { request } from "./lib/api.js";
 import { go } from "./lib/router.js";
 import { language, texts } from "./lib/texts.js";
+import { JoinByCode } from "./room/by-code.js";
 import { HowToPlay } from "./room/rules.js";
-import { lastCode, readCode, spaced } from "./room/seats.js";
-import { Button, Field, Form, Heading } from "./ui/controls.js";
+import { Button, Heading } from "./ui/controls.js";
 import { Frame } from "./ui/frame.js";
 import { Icon } from "./ui/icon.js";
 import { Parade } from "./ui/pawn.js";
 import { complain } from "./ui/toast.js";
-import { html, useEffect, useState } from "./vendor/preact.js";
+import { html } from "./vendor/preact.js";
 
 const t = texts({
   title: { en: "Do you think alike?", pl: "Myślicie tak samo?" },
@@ -18,9 +18,6 @@ const t = texts({
     en: "Party games for your phones. No account, nothing to install.",
     pl: "Gry imprezowe na telefony. Bez konta i bez instalowania.",
   },
-  code: { en: "Got a room code?", pl: "Masz kod pokoju?" },
-  join: { en: "Join", pl: "Dołącz" },
-  resume: { en: "Back to room", pl: "Wróć do pokoju" },
   host: { en: "Start a game", pl: "Załóż grę" },
   screen: { en: "Start on a TV", pl: "Załóż na TV" },
   referee: { en: "Referee only", pl: "Sam sędzia" },
@@ -50,43 +47,6 @@ export function Home() {
       </a>
       <p class="centred soft"><a href="/docs">${t.api}</a></p>
     <//>
-  `;
-}
-
-function JoinByCode() {
-  const [typed, setTyped] = useState("");
-  const [unfinished, setUnfinished] = useState("");
-  useEffect(() => {
-    const code = lastCode();
-    if (!code) return;
-    request(`/v1/games/${code}`).then(
-      (view) => view.phase === "finished" || setUnfinished(code),
-      () => {},
-    );
-  }, []);
-
-  async function join() {
-    const code = readCode(typed.replace(/.*\//, "")) || "-"; // a whole link will do too
-    if (await request(`/v1/games/${code}`).catch(complain)) go(`/play/${code}`);
-  }
-
-  return html`
-    <div class="by-code stack">
-      <${Form} class="inline-form" onSubmit=${join}>
-        <${Field}
-          label=${t.code}
-          value=${typed}
-          required
-          autocapitalize="characters"
-          autocorrect="off"
-          spellcheck=${false}
-          enterkeyhint="go"
-          onChange=${setTyped}
-        />
-        <${Button} type="submit" look="yes">${t.join}<//>
-      <//>
-      ${unfinished && html`<a class="button quiet" href="/play/${unfinished}">${t.resume} ${spaced(unfinished)}</a>`}
-    </div>
   `;
 }
 

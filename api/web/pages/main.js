@@ -2,6 +2,7 @@ import { games } from "./games/index.js";
 import { Referee } from "./games/overens/referee/page.js";
 import { Home } from "./home.js";
 import { route } from "./lib/router.js";
+import { guardTaps } from "./lib/taps.js";
 import { language } from "./lib/texts.js";
 import { useValue } from "./lib/value.js";
 import { Phone, Screen } from "./room/room.js";
@@ -37,6 +38,7 @@ function loadStyles(href) {
   });
 }
 
+guardTaps();
 Promise.all(Object.keys(games).map((id) => loadStyles(`/pages/games/${id}/style.css`))).then(() => {
   render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 });

@@ -61,6 +61,10 @@ export interface Game<V extends View = View> {
   about: { title: string; tagline: string; players: string };
   /** Whether the host may seat someone with no phone. */
   paperPlayers?: boolean;
+  /** The viewer's team, whose leaving is announced as such. */
+  partners?(view: V): string[];
+  /** Whether a finished game has left everyone level, so that nobody is hailed as its winner. */
+  isDraw?(view: V): boolean;
   Emblem(): Children;
   Rules(): Children;
   /** A page that a newcomer or a shared screen must accept, once a tab, before anything else of the room. */

@@ -5,6 +5,7 @@ import { Dock, Fit } from "../ui/frame.js";
 import { useChime } from "../ui/sound.js";
 import { html } from "../vendor/preact.js";
 import { Invitation } from "./invitation.js";
+import { LastGame } from "./last-game.js";
 import { AddPaperPlayer, PlayerList } from "./players.js";
 import { HowToPlay } from "./rules.js";
 
@@ -32,6 +33,7 @@ export function Lobby({ room, game }) {
   const status = host ? (missing > 0 ? t.missing(missing) : t.starter(room.names([host]))) : t.nobody;
   const summary = game.Summary && html`<${game.Summary} room=${room} />`;
   const invitation = html`<${Invitation} code=${room.code} isScreen=${room.isScreen} />`;
+  const lastGame = html`<${LastGame} room=${room} game=${game} />`;
 
   if (room.isScreen) {
     return html`
@@ -41,7 +43,7 @@ export function Lobby({ room, game }) {
             <${Heading}>${t.title}<//>
             <p class="soft tagline">${game.about.tagline}</p>
             <${Seating} room=${room} />
-            <div class="row"><p class="tagline" role="status"><b>${status}</b></p>${summary}</div>
+            <div class="row"><p class="tagline" role="status"><b>${status}</b></p>${summary}${lastGame}</div>
           </div>
         <//>
         <${Fit}>${invitation}<//>
@@ -51,6 +53,7 @@ export function Lobby({ room, game }) {
   const start = () => room.send({ type: "start" });
   return html`
     <${Heading} class="spoken">${t.title}<//>
+    ${lastGame}
     ${room.isHost ? invitation : html`<p class="well centred">${game.about.tagline}</p>`}
     <${Seating} room=${room} />
     ${

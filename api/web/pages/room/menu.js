@@ -5,7 +5,8 @@ import { Button, Confirm, Dialog } from "../ui/controls.js";
 import { LanguageSwitch } from "../ui/frame.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { Invitation } from "./invitation.js";
-import { ManagePlayers, PlayerList } from "./players.js";
+import { LastGame } from "./last-game.js";
+import { FormerPlayers, ManagePlayers, PlayerList } from "./players.js";
 import { HowToPlay } from "./rules.js";
 import { dropSeat } from "./seats.js";
 
@@ -13,8 +14,6 @@ const t = texts({
   menu: { en: "Menu", pl: "Menu" },
   leave: { en: "Leave the game", pl: "Opuść grę" },
   reallyLeave: { en: "Give up your seat for good?", pl: "Zrezygnować z miejsca na stałe?" },
-  hostAway: { en: "The host is not connected.", pl: "Gospodarz nie ma połączenia." },
-  takeOver: { en: "Take over", pl: "Przejmij" },
 });
 
 /** @param {{ room: Room, game: Game }} props */
@@ -40,22 +39,12 @@ export function Menu({ room, game }) {
           ${game.Menu && html`<${game.Menu} room=${closing} />`}
           <div class="row"><${HowToPlay} game=${game} look="quiet small" /><${LanguageSwitch} /></div>
           <${room.isHost ? ManagePlayers : PlayerList} room=${room} />
+          <${FormerPlayers} room=${room} />
+          ${room.view.phase !== "lobby" && html`<${LastGame} room=${room} game=${game} />`}
           <${Invitation} code=${room.code} />
           <${Confirm} look="quiet" label=${t.leave} question=${t.reallyLeave} onConfirm=${leave} />
         <//>
       `
     }
-  `;
-}
-
-/** @param {{ room: Room }} props */
-export function HostAway({ room }) {
-  const host = room.view.players.find(({ id }) => id === room.view.host);
-  if (!host || host.connected || room.isHost || room.isScreen) return null;
-  return html`
-    <div class="host-away well row spread" role="status">
-      ${t.hostAway}
-      <${Button} look="small" icon="crown" onClick=${() => room.send({ type: "take_host" })}>${t.takeOver}<//>
-    </div>
   `;
 }

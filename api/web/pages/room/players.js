@@ -10,6 +10,7 @@ const t = texts({
   host: { en: "host", pl: "gospodarz" },
   paper: { en: "on paper", pl: "na kartce" },
   away: { en: "not connected", pl: "bez połączenia" },
+  former: { en: "Left the game:", pl: "Już nie grają:" },
   makeHost: { en: "Make host", pl: "Zrób gospodarzem" },
   openSeat: { en: "Give the seat to a new phone", pl: "Oddaj miejsce nowemu telefonowi" },
   closeSeat: { en: "Close the seat", pl: "Zamknij miejsce" },
@@ -53,6 +54,12 @@ export function PlayerList({ room }) {
       ${room.view.players.map(({ id }) => html`<li key=${id} class="chip"><${PlayerName} room=${room} id=${id} /></li>`)}
     </ul>
   `;
+}
+
+/** @param {{ room: Room }} props */
+export function FormerPlayers({ room: { view, names } }) {
+  const ids = view.former_players.map(({ id }) => id);
+  return ids.length > 0 && html`<p class="soft">${t.former} ${names(ids)}</p>`;
 }
 
 /**

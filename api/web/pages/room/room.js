@@ -1,20 +1,20 @@
-/** @import { Command, Room, View } from "../types.js" */
-/** @import { Status } from "./connection.js" */
 import { games } from "../games/index.js";
-import { request } from "../lib/api.js";
+import { useAwake } from "../lib/awake.js";
 import { go } from "../lib/router.js";
 import { tab } from "../lib/storage.js";
-import { list, texts } from "../lib/texts.js";
+import { texts } from "../lib/texts.js";
 import { useValue } from "../lib/value.js";
 import { Frame, LanguageSwitch } from "../ui/frame.js";
 import { SoundSwitch } from "../ui/sound.js";
-import { complain } from "../ui/toast.js";
 import { html, useEffect, useLayoutEffect, useMemo, useState } from "../vendor/preact.js";
+import { Announcer, TakeOver } from "./comings.js";
 import { Connection } from "./connection.js";
 import { Join } from "./join.js";
+import { noteRematch } from "./last-game.js";
 import { Lobby } from "./lobby.js";
-import { HostAway, Menu } from "./menu.js";
+import { Menu } from "./menu.js";
 import { Connecting, NoRoom, Offline } from "./notices.js";
+import { roomOf } from "./props.js";
 import { dropSeat, keepSeat, spaced, tokenFor } from "./seats.js";
 import { Winner } from "./winner.js";
 
@@ -55,6 +55,7 @@ function Live({ code, token, join, onRefused }) {
   const { view, online, refused } = status;
   const [accepted, setAccepted] = useState(false);
   useEffect(() => connection.start(), []);
+  useAwake();
   // A game's style sheet can restyle the shared pages under `[data-game]`.
   useLayoutEffect(() => {
     if (view) document.documentElement.dataset.game = view.game;
@@ -64,6 +65,7 @@ function Live({ code, token, join, onRefused }) {
   }, [refused]);
   useEffect(() => {
     if (!view?.rematch) return;
+    noteRematch(code, view.rematch);
     if (token) keepSeat({ code: view.rematch, token });
     go(`/${token || join ? "play" : "screen"}/${view.rematch}`, { replace: true });
   }, [view?.rematch]);
@@ -90,43 +92,11 @@ function Live({ code, token, join, onRefused }) {
       size=${room.isScreen ? "tv" : "narrow"}
       start=${room.isScreen || !playing ? html`<b class="brand">${game.about.title}</b>` : game.Status ? html`<${game.Status} room=${room} />` : badge}
       status=${room.isScreen && playing && game.Status && html`<${game.Status} room=${room} />`}
-      end=${room.isScreen ? html`${playing && badge}<${SoundSwitch} /><${LanguageSwitch} />` : html`<${Menu} room=${room} game=${game} />`}
+      end=${room.isScreen ? html`${playing && badge}<${SoundSwitch} /><${LanguageSwitch} />` : html`<${TakeOver} room=${room} /><${Menu} room=${room} game=${game} />`}
     >
       ${!online && html`<${Offline} />`}
-      <${HostAway} room=${room} />
+      <${Announcer} room=${room} game=${game} />
       <${Page} room=${room} game=${game} />
     <//>
   `;
-}
-
-/**
- * @param {string} code
- * @param {Connection} connection
- * @param {Status & { view: View }} status
- * @returns {Room}
- */
-function roomOf(code, connection, { view, before, seenAt }) {
-  const { token, path } = connection;
-  const everyone = [...view.players, ...view.former_players];
-
-  /** @type {Room["post"]} */
-  async function post(command, key) {
-    const reply = await request(`${path}/commands`, { token, key, body: { round: view.round, ...command } });
-    connection.accept(reply);
-    return reply;
-  }
-
-  return {
-    code,
-    view,
-    before,
-    seenAt,
-    token,
-    isHost: view.you !== null && view.you === view.host,
-    isScreen: token === null,
-    post,
-    send: (command) => post(command).catch(complain),
-    can: (type) => view.actions.some((action) => action.type === type),
-    names: (ids) => list(ids.flatMap((id) => everyone.find((player) => player.id === id)?.name ?? [])),
-  };
 }

@@ -10,6 +10,7 @@ const t = texts({
   youWin: { en: "You win!", pl: "Wygrywasz!" },
   winner: { en: "And the winner is…", pl: "A wygrywa…" },
   winners: { en: "And the winners are…", pl: "A wygrywają…" },
+  draw: { en: "A draw: nobody is ahead", pl: "Remis: nikt nie wygrywa" },
   over: { en: "Game over", pl: "Koniec gry" },
   rematch: { en: "Play again", pl: "Rewanż" },
   waiting: { en: "The host can call a rematch.", pl: "Gospodarz może ogłosić rewanż." },
@@ -19,19 +20,12 @@ const CONFETTI = 36;
 
 /** @param {{ room: Room, game: Game }} props */
 export function Winner({ room, game }) {
-  const { winners, you } = room.view;
-  const lead = you && winners.includes(you) ? t.youWin : winners.length > 1 ? t.winners : t.winner;
   useChime(null, [0, 4, 7, 12, 7, 12, 16]);
   const rematch = () => room.send({ type: "rematch" });
-  const podium = html`
-    <div class="podium centred">
-      <div class="trophy"><div class="rays" /><${Icon} name="crown" /><div class="parade">${game.Trophy && html`<${game.Trophy} room=${room} />`}</div></div>
-      <${Heading}>${winners.length ? html`<small>${lead}</small> ${room.names(winners)}` : t.over}<//>
-    </div>
-  `;
+  const podium = html`<${Podium} room=${room} game=${game} />`;
   const standings = html`<${game.Standings} room=${room} />`;
   return html`
-    <${Confetti} />
+    ${!game.isDraw?.(room.view) && html`<${Confetti} />`}
     ${
       room.isScreen
         ? html`
@@ -45,6 +39,19 @@ export function Winner({ room, game }) {
           <${Dock}>${room.isHost ? html`<${Button} look="primary" onClick=${rematch}>${t.rematch}<//>` : html`<p>${t.waiting}</p>`}<//>
         `
     }
+  `;
+}
+
+/** @param {{ room: Room, game: Game, heading?: unknown }} props */
+export function Podium({ room, game, heading = Heading }) {
+  const { winners, you } = room.view;
+  const lead = you && winners.includes(you) ? t.youWin : winners.length > 1 ? t.winners : t.winner;
+  const names = html`<small>${lead}</small> ${room.names(winners)}`;
+  return html`
+    <div class="podium centred">
+      <div class="trophy"><div class="rays" /><${Icon} name="crown" /><div class="parade">${game.Trophy && html`<${game.Trophy} room=${room} />`}</div></div>
+      <${heading}>${game.isDraw?.(room.view) ? t.draw : winners.length ? names : t.over}<//>
+    </div>
   `;
 }
 

@@ -35,12 +35,6 @@ function buttonFor({ type, sense, badge }) {
   return type === "skip" ? [t.skip, "quiet"] : null;
 }
 
-/**
- * A penalty's buttons appear where the one that drew it was, so a double tap would pay without asking.
- * @param {MouseEvent} event
- */
-const dropSecondTap = (event) => event.detail > 1 && event.stopImmediatePropagation();
-
 /** @param {Props} props */
 export function QuickMoves({ room }) {
   const { actions } = room.view;
@@ -48,7 +42,7 @@ export function QuickMoves({ room }) {
   return actions.map((action) => {
     const [label, look] = buttonFor(action) ?? [];
     if (!label || (action.type === "bribe" && action !== bribe)) return null;
-    return html`<${Button} key=${label} look=${look} onClickCapture=${dropSecondTap} onClick=${() => room.send(action)}>${label}<//>`;
+    return html`<${Button} key=${label} look=${look} onClick=${() => room.send(action)}>${label}<//>`;
   });
 }
 

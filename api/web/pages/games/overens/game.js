@@ -96,6 +96,7 @@ function Standings({ room }) {
 export const overens = {
   about,
   paperPlayers: true,
+  partners: ({ teams, you }) => teams.find(({ players }) => players.includes(you ?? ""))?.players ?? [],
   Emblem,
   Rules,
   Seating,
