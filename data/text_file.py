@@ -1,52 +1,24 @@
 """Text from a file whose encoding nobody has told us."""
 
-import codecs
 import re
+
+import chardet
 
 __all__ = ["decode"]
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-_LEGACY = ("cp1252", "cp1250", "iso8859-2")
-_POLISH_IN_A_WORD = re.compile(r"[ąćęłńśźż](?=[a-zó])|(?<=[a-zó])[ąćęłńśźż]", re.IGNORECASE)
-_NEVER_TYPED = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_ENCODINGS = (*_UNICODE, "cp1250", "cp1252", "iso8859-2")
 
 
 def decode(data: bytes) -> str | None:
-    """The text with `\\n` for every line break, or None if the bytes are not text.
-
-    What is not Unicode is read in the Windows or ISO code page that yields the most Polish letters inside words.
-    """
-    readings = [text for encoding in _encodings(data) if (text := _read(data, encoding)) is not None]
-    if not readings:
-        return None
-    text = max(readings, key=lambda text: len(_POLISH_IN_A_WORD.findall(text))) if readings[1:] else readings[0]
-    return re.sub(r"(?<!\r)\r+\n|\r", "\n", text) if "\r" in text else text
-
-
-def _encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return (encoding,)
-    # Latin text in UTF-16 has a zero in most high bytes, and in next to no low ones.
-    for encoding, high, low in (("utf-16-le", data[1::2], data[::2]), ("utf-16-be", data[::2], data[1::2])):
-        if 2 * (high.count(0) - low.count(0)) > len(high):
-            return (encoding,)
+    """The text with `\\n` for every line break, or None if the bytes are not text in an encoding that we read."""
+    data = data.removesuffix(b"\x1a")  # DOS ends a file with Ctrl-Z.
+    guesses = chardet.detect_all(data, ignore_threshold=True, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    # One byte is "£" in English and "Ł" elsewhere, so of equally likely guesses we take one in a language of ours.
+    best = max(guesses, key=lambda guess: (round(guess["confidence"], 3), guess["language"] in ("pl", "en")))
     try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return _LEGACY
-    return ("utf-8",)
-
-
-def _read(data: bytes, encoding: str) -> str | None:
-    try:
-        text = data.decode(encoding).replace("\ufeff", "").rstrip("\x00\x1a")  # DOS ends a file with Ctrl-Z
+        text = data.decode(best["encoding"] or "utf-8")  # chardet takes a list that begins with "BMW" for a bitmap.
     except UnicodeDecodeError:
         return None
-    return None if _NEVER_TYPED.search(text) else text
+    text = text.replace("\ufeff", "").rstrip("\0")  # Files that were joined keep each one's byte order mark.
+    return None if "\0" in text else re.sub(r"(?<!\r)\r+\n|\r", "\n", text)

@@ -1,13 +1,12 @@
 """Labelled rounds: the bundled sets, and files in the same two formats."""
 
-import csv
-import io
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
+from overens.data.table_file import QuoteError, headers, records
 from overens.data.text_file import decode
 from overens.engine.scoring import Mode
 from overens.matcher.requests import MAX_QUESTION, AnswerText, Keyword, LanguageChoice
@@ -91,19 +90,15 @@ _TRAP_KINDS = {"narrower": "generality", "sibling": "sibling"}
 
 
 def _table(text: str, path: Path) -> list[tuple[int, dict[str, str]]]:
-    lines = enumerate(io.StringIO(text), start=1)
-    for start, line in lines:  # A title may stand above the header.
-        delimiter = max("\t;,", key=line.count)
-        header = [name.strip(' "\n').casefold() for name in line.split(delimiter)]
-        if {"a", "b", "label"} <= set(header):
-            reader = csv.reader((line for _, line in lines), delimiter=delimiter, skipinitialspace=True)
-            try:
-                return [
-                    (start + reader.line_num, dict(zip(header, map(str.strip, row), strict=False))) for row in reader
-                ]
-            except csv.Error as error:
-                raise SetError(f"{path}, line {start + reader.line_num}: {error}. Is a quote left open?") from error
-    raise SetError(f"{path} holds neither rounds as JSON Lines nor a table with the columns a, b and label.")
+    lines = text.split("\n")
+    header = next((each for each in headers(lines) if {"a", "b", "label"} <= set(each.names)), None)
+    if header is None:
+        raise SetError(f"{path} holds neither rounds as JSON Lines nor a table with the columns a, b and label.")
+    try:
+        rows = records(lines, header)
+    except QuoteError as error:
+        raise SetError(f"{path}, line {error.line}: a quotation mark is not closed where its cell ends.") from None
+    return [(line, dict(zip(header.names, map(str.strip, cells), strict=False))) for line, cells in rows]
 
 
 def _table_rows(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:

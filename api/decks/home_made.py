@@ -1,13 +1,13 @@
 """Reads a home-made deck: a question a line, or a table with a `question` column, as spreadsheets save them."""
 
-import csv
-import io
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
+from overens.data.table_file import DELIMITERS, Header, QuoteError, headers, records
 from overens.data.text_file import decode
 
 __all__ = ["MAX_BYTES", "DeckError", "Row", "read_questions"]
@@ -16,13 +16,13 @@ MAX_BYTES = 256 * 1024
 MAX_QUESTIONS = 3000
 MAX_LENGTH = 300
 
-_DELIMITERS = "\t;,|"
 _TITLE_LINES = 20
 _QUESTION = ("question", "pytanie", "questions", "pytania")
 _ADULT = {"adult", "adults", "adults only", "for adults", "18+", "dorośli", "dla dorosłych", "dla doroslych"}
 _YES = {"yes", "y", "true", "1", "1.0", "1,0", "x", "tak", "t", "prawda", "18+", "adult", "✓"}
 _NO = {"", "no", "n", "false", "0", "0.0", "0,0", "nie", "f", "fałsz", "falsz", "-"}
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f\x7f]")
+_NEVER_TYPED = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 
 _FAULTS = {
@@ -68,24 +68,13 @@ class Row(NamedTuple):
     adult: bool
 
 
-@dataclass(frozen=True)
-class _Header:
-    line: int
-    delimiter: str
-    names: list[str]
-
-    def column(self, names: tuple[str, ...] | set[str]) -> int | None:
-        found = [index for index, name in enumerate(self.names) if name in names]
-        if len(found) > 1:
-            raise DeckError("two_columns", self.line)
-        return found[0] if found else None
-
-
 def read_questions(data: bytes) -> list[Row]:
     """The questions in the file's order. One that is repeated counts once, and is for adults if either copy is."""
     if len(data) > MAX_BYTES:
         raise DeckError("too_big")
     text = decode(data)
+    if text is not None and _NEVER_TYPED.search(text):
+        text = None
     if text is None and len(strays := list(_CONTROL.finditer(data))) in (1, 2, 3) and b"\n" in data:
         raise DeckError("control", data.count(b"\n", 0, strays[0].start()) + 1)
     if text is None or re.match(r'\s*(%PDF|\{\\rtf|<[?!]|<html|\[\s*["{\]]|\{\s*["}])', text):
@@ -115,24 +104,25 @@ def _name(cell: str) -> str:
     return _tidy(cell).casefold().strip("\"':*# ")
 
 
-def _find_header(lines: list[str]) -> _Header | None:
+def _find_header(lines: list[str]) -> Header | None:
     """The likeliest header near the top: a title such as `Pytania` gives way to a `pytanie` column below it."""
-    top = [(number, line) for number, line in enumerate(lines, 1) if line.strip(f" {_DELIMITERS}")][:_TITLE_LINES]
-    headers = [
-        _Header(number, delimiter, names)
-        for number, line in top
-        for delimiter in _DELIMITERS
-        if set(names := [_name(cell) for cell in line.split(delimiter)]) & set(_QUESTION)
-        # "Questions, questions: what do children ask?" is a question, not a header.
-        and not line.rstrip().endswith("?")
-    ]
-    return max(headers, key=lambda h: (sum(map(bool, h.names)), bool(set(h.names) & set(_QUESTION[:2]))), default=None)
+    top = [replace(h, names=list(map(_name, h.names))) for h in islice(headers(lines), _TITLE_LINES)]
+    # "Questions, questions: what do children ask?" is a question, not a header.
+    likely = [h for h in top if set(h.names) & set(_QUESTION) and not lines[h.line - 1].rstrip().endswith("?")]
+    return max(likely, key=lambda h: (sum(map(bool, h.names)), bool(set(h.names) & set(_QUESTION[:2]))), default=None)
 
 
-def _list(lines: list[str], header: _Header | None) -> Iterator[tuple[int, Row]]:
+def _column(header: Header, names: tuple[str, ...] | set[str]) -> int | None:
+    found = [index for index, name in enumerate(header.names) if name in names]
+    if len(found) > 1:
+        raise DeckError("two_columns", header.line)
+    return found[0] if found else None
+
+
+def _list(lines: list[str], header: Header | None) -> Iterator[tuple[int, Row]]:
     """One question a line, less the quotes and empty cells that a spreadsheet puts around a single column."""
     start = header.line if header else 0
-    stripped = [(n, line.strip().strip(f" {_DELIMITERS}")) for n, line in enumerate(lines[start:], start + 1)]
+    stripped = [(n, line.strip().strip(f" {DELIMITERS}")) for n, line in enumerate(lines[start:], start + 1)]
     filled = [(number, line) for number, line in stripped if line and not re.fullmatch("sep=?", line)]
     if header is None and _looks_like_a_table([_QUOTED.sub("q", line) for _, line in filled]):
         raise DeckError("no_header", filled[0][0])
@@ -155,8 +145,8 @@ def _looks_like_a_table(lines: list[str]) -> bool:
     )
 
 
-def _table(lines: list[str], header: _Header) -> Iterator[tuple[int, Row]]:
-    question_at, adult_at = header.column(_QUESTION) or 0, header.column(_ADULT)
+def _table(lines: list[str], header: Header) -> Iterator[tuple[int, Row]]:
+    question_at, adult_at = _column(header, _QUESTION) or 0, _column(header, _ADULT)
     for line, cells in _records(lines, header):
         if not any(cell.strip(". ") and not cell.strip(". ").isdigit() for cell in cells):
             continue  # a blank row, numbered or not
@@ -174,25 +164,8 @@ def _table(lines: list[str], header: _Header) -> Iterator[tuple[int, Row]]:
         yield line, Row(question, flag in _YES)
 
 
-def _records(lines: list[str], header: _Header) -> list[tuple[int, list[str]]]:
-    def parse(*, quoted: bool) -> Iterator[tuple[int, list[str]]]:
-        # Spaces that pad a closing quote would be a fault to the csv module.
-        text = re.sub(rf'" +(?={re.escape(header.delimiter)}|$)', '"', "\n".join(lines[header.line :]), flags=re.M)
-        quote = '"' if quoted else None
-        reader = csv.reader(
-            io.StringIO(text), delimiter=header.delimiter, quotechar=quote, skipinitialspace=True, strict=True
-        )
-        line = header.line + 1
-        try:
-            for cells in reader:
-                yield line, [_tidy(cell) for cell in cells]
-                line = header.line + reader.line_num + 1
-        except csv.Error:
-            raise DeckError("quote", line) from None
-
+def _records(lines: list[str], header: Header) -> list[tuple[int, list[str]]]:
     try:
-        return list(parse(quoted=True))
-    except DeckError:
-        if header.delimiter != "\t":
-            raise
-        return list(parse(quoted=False))  # tab-separated text often has quotation marks that are only punctuation
+        return [(line, list(map(_tidy, cells))) for line, cells in records(lines, header)]
+    except QuoteError as error:
+        raise DeckError("quote", error.line) from None
