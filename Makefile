@@ -1,12 +1,13 @@
 PYTHON ?= python3
 ARGS ?=
 FROM ?= encoder
+PLATFORMS := x86_64-manylinux_2_28 aarch64-manylinux_2_28 x86_64-apple-darwin aarch64-apple-darwin x86_64-pc-windows-msvc
 
 # The package is installed as a tree of links, which must be remade when a file is added: so depend on the folders.
 FOLDERS := $(shell find api data engine eval matcher models -type d -not -name __pycache__)
 LINK = -m pip install --quiet --no-deps --no-build-isolation --editable . --config-settings editable_mode=strict
 
-.PHONY: run party install test check test-extra wheel-check train study lexicon benchmark load pins
+.PHONY: run party install test check test-extra wheel-check train study lexicon benchmark load pins platforms
 
 run: .venv/.linked
 	.venv/bin/overens serve $(ARGS)
@@ -22,6 +23,7 @@ test: install .venv/.browser
 check: install
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
+	.venv/bin/lint-imports --no-cache
 	.venv/bin/mypy
 	.venv/bin/mypy examples
 	npm ci --silent
@@ -52,9 +54,15 @@ load: .venv/.linked
 # Needs uv.
 pins:
 	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
-		pyproject.toml requirements/build.in --output-file requirements/run.txt
+		pyproject.toml requirements/build.in requirements/macos.in --output-file requirements/run.txt
 	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
 		pyproject.toml --extra dev --constraint requirements/run.txt --output-file requirements/dev.txt
+
+# Needs uv. Checks that each pin has a wheel for every supported platform.
+platforms:
+	for platform in $(PLATFORMS); do for python in 3.11 3.12 3.13; do \
+		MACOSX_DEPLOYMENT_TARGET=13.0 uv pip compile --quiet --only-binary :all: --python-platform $$platform \
+			--python-version $$python requirements/run.txt >/dev/null || exit; done; done
 
 .venv/.run .venv-train/.run: requirements/run.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.12 …")'
