@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Each setting can also be given in the environment, as OVERENS_PORT is. Separate a list by commas."
     parser.add_argument("--party", action="store_true", help="Open to the local network, with a QR code for phones.")
     for name, field in Settings.model_fields.items():
-        flag, default = f"--{name.replace('_', '-')}", field.get_default()
+        flag, default = f"--{name.replace('_', '-')}", None if field.default_factory else field.default
         default = ",".join(map(str, default)) if isinstance(default, list) else default
         text = f"{field.description} Default: {default}" if default else field.description
         if field.annotation is bool:

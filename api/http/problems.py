@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from http import HTTPStatus
 from typing import Any
 
@@ -10,6 +9,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
+from werkzeug.http import parse_accept_header
 
 from overens.api import errors
 from overens.api.errors import ProblemError, StoreUnavailableError
@@ -44,9 +44,8 @@ def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 
 def describe(error: ProblemError, accept_language: str) -> dict[str, Any]:
-    preferred = re.search(r"(?:^|,)\s*(pl|en)\b", accept_language.lower())
     refusal = error.refusal
-    detail = refusal.pl if preferred and preferred[1] == "pl" else refusal.en
+    detail = refusal.pl if _language(accept_language) == "pl" else refusal.en
     faults = error.faults or ([(refusal.field, detail)] if refusal.field else [])
     return Problem(
         title=HTTPStatus(error.status).phrase,
@@ -55,6 +54,12 @@ def describe(error: ProblemError, accept_language: str) -> dict[str, Any]:
         detail=detail,
         errors=[Fault(field=field, message=message) for field, message in faults],
     ).model_dump()
+
+
+def _language(accept_language: str) -> str:
+    """Polish or English, whichever the client prefers."""
+    wanted = (tag.lower().partition("-")[0] for tag, quality in parse_accept_header(accept_language) if quality)
+    return next((language for language in wanted if language in ("pl", "en")), "en")
 
 
 def respond(request: Request, exception: Exception) -> Response:

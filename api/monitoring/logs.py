@@ -1,13 +1,14 @@
 """Logs as JSON Lines or plain text. They hold no answer, name, token, room code or address."""
 
-import json
 import logging
 import math
 import sys
 import time
 import traceback
-from datetime import UTC, datetime
 from typing import Any
+
+from pythonjsonlogger.core import RESERVED_ATTRS
+from pythonjsonlogger.json import JsonFormatter
 
 from overens.api.errors import StoreUnavailableError
 from overens.api.settings import Settings
@@ -22,10 +23,18 @@ _outage_logged = -math.inf
 def configuration(settings: Settings) -> dict[str, Any]:
     """For `logging.config.dictConfig`."""
     as_json = settings.log_format == "json" or (settings.log_format == "auto" and not sys.stderr.isatty())
+    text = {"()": _TextFormatter, "fmt": "%(asctime)s %(levelname)-7s %(message)s", "datefmt": "%H:%M:%S"}
+    json_lines = {
+        "()": _JsonFormatter,
+        "fmt": ["levelname", "name", "process", "message"],
+        "rename_fields": {"levelname": "level", "name": "logger", "process": "pid", "exc_info": "exception"},
+        "reserved_attrs": [*RESERVED_ATTRS, "color_message"],  # uvicorn's copy of a message, for terminals
+        "timestamp": "time",
+    }
     return {
         "version": 1,
         "disable_existing_loggers": False,
-        "formatters": {"own": {"()": _Formatter, "as_json": as_json}},
+        "formatters": {"own": json_lines if as_json else text},
         "filters": {"own": {"()": _NoSocketLines}},
         "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "own", "filters": ["own"]}},
         "root": {"handlers": ["stderr"], "level": "WARNING"},
@@ -55,20 +64,14 @@ class _NoSocketLines(logging.Filter):
         return '"WebSocket ' not in str(record.msg) and not str(record.msg).startswith("connection ")
 
 
-class _Formatter(logging.Formatter):
-    def __init__(self, as_json: bool) -> None:
-        super().__init__()
-        self._as_json = as_json
+class _TextFormatter(logging.Formatter):
+    def formatException(self, ei: Any) -> str:  # noqa: N802
+        return _trace(ei[1]).strip() if ei[1] else ""
 
-    def format(self, record: logging.LogRecord) -> str:
-        at = datetime.fromtimestamp(record.created, UTC)
-        trace = _trace(record.exc_info[1]) if record.exc_info and record.exc_info[1] else ""
-        message = record.getMessage().strip()
-        if not self._as_json:
-            return f"{at.astimezone():%H:%M:%S} {record.levelname:7} {message}\n{trace}".strip()
-        line = {"time": at.isoformat(timespec="milliseconds"), "level": record.levelname.lower()}
-        line |= {"logger": record.name, "pid": str(record.process), "message": message}
-        return json.dumps(line | getattr(record, "fields", {}) | ({"exception": trace} if trace else {}))
+
+class _JsonFormatter(_TextFormatter, JsonFormatter):
+    def process_log_record(self, log_data: dict[str, Any]) -> dict[str, Any]:
+        return log_data | {"level": log_data["level"].lower(), "pid": str(log_data["pid"])}
 
 
 def _trace(error: BaseException) -> str:

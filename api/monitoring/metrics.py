@@ -88,4 +88,4 @@ class MeterMiddleware:
                 self._metrics.problems.labels(problem).inc()
             if self._access_log:
                 fields = {"route": route, "status": status, "problem": problem, "ms": round(1000 * seconds, 1)}
-                _log.info("%s %d", route, status, extra={"fields": fields})
+                _log.info("%s %d", route, status, extra=fields)

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
+from cachetools import LRUCache
+
 from overens.api.errors import StoreUnavailableError
-from overens.api.recent import Recent
 from overens.api.rooms.batch import Batch
 from overens.api.rooms.record import Record
 from overens.api.rooms.repository import Repository
@@ -23,7 +24,7 @@ class Presence:
         self._store = store
         self._repository = repository
         self._transitions = transitions
-        self._renewed: Recent[tuple[str, str], int] = Recent(32_768)
+        self._renewed: LRUCache[tuple[str, str], int] = LRUCache(32_768)
         self._leases = Batch(self._read_all)
         self._renew = Batch(self._renew_all)
 
@@ -32,14 +33,14 @@ class Presence:
         with suppress(StoreUnavailableError):
             await self._renew([Lease(code, player, until_ms) for player in players])
             for player in players:
-                self._renewed.put((code, player), until_ms)
+                self._renewed[code, player] = until_ms
 
     async def hear(self, record: Record, player_id: str | None) -> Record:
         """Note a player's request. Most cost no write: a lease is renewed only once a third of it has passed."""
         player = record.room.table.find(player_id)
         if player is None:
             return record
-        if player.away or self._has_run(1 / 3, self._renewed.get((record.code, player.id)) or 0):
+        if player.away or self._has_run(1 / 3, self._renewed.get((record.code, player.id), 0)):
             await self.renew(record.code, [player.id])
         return await self.call_roll(record) if player.away else record
 
@@ -52,9 +53,9 @@ class Presence:
 
     async def call_roll(self, record: Record) -> Record:
         away = self._away(record, await self._leases(record.code))
-        if away != _marked(record) and not isinstance(
-            change := self._transitions.play(record, Attendance(away)), Refusal
-        ):
+        if away == _marked(record):
+            return record
+        if not isinstance(change := self._transitions.play(record, Attendance(away)), Refusal):
             with suppress(StoreUnavailableError):
                 return await self._repository.commit(change)
         return record

@@ -1,6 +1,7 @@
 """A room as the server holds it, and its stored form."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Any, Generic, Literal, TypeVar
@@ -19,15 +20,14 @@ State = TypeVar("State")
 
 
 _token_digest = lru_cache(maxsize=256)(digest)  # a request needs it several times
-_adapters: dict[type, TypeAdapter[Any]] = {}
 
 
-def adapter(kind: type) -> TypeAdapter[Any]:
+def _adapter(kind: Any) -> TypeAdapter[Any]:
     """Reads and writes one of the engine's types. `| None` lets the setting reach plain dataclasses."""
-    if kind not in _adapters:
-        optional: Any = kind | None
-        _adapters[kind] = TypeAdapter(optional, config=ConfigDict(coerce_numbers_to_str=True))
-    return _adapters[kind]
+    return TypeAdapter(kind | None, config=ConfigDict(coerce_numbers_to_str=True))
+
+
+adapter: Callable[[type], TypeAdapter[Any]] = cache(_adapter)
 
 
 @dataclass(frozen=True)

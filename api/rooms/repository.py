@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from anyio import to_thread
+from cachetools import LRUCache
 
 from overens.api import errors
 from overens.api.errors import ProblemError
 from overens.api.games import GAMES
-from overens.api.recent import Recent
 from overens.api.rooms.batch import Batch
 from overens.api.rooms.record import Cards, Record, adapter, read_body
 from overens.api.rooms.transitions import Change
@@ -28,8 +28,8 @@ class Repository:
         self._store = store
         self._settings = settings
         self._committed = committed
-        self._records: Recent[str, Record] = Recent(4096)
-        self._cards: Recent[str, Cards] = Recent(64)
+        self._records: LRUCache[str, Record] = LRUCache(4096)
+        self._cards: LRUCache[str, Cards] = LRUCache(64)
         self._load = Batch(self._load_all)
         self._save = Batch[Write, Outcome](lambda writes: store.save(writes, settings.max_commands))
         self.receipt = Batch(self._find_all)
@@ -51,7 +51,7 @@ class Repository:
             return known
         record = Record(code, found.game, found.version, await self._cards_of(found), read_body(found.game, found.body))
         if not known or known.version < record.version:
-            self._records.put(code, record)
+            self._records[code] = record
         return record
 
     async def commit(self, change: Change, receipt: Receipt | None = None, cost: int = 0) -> Record:
@@ -68,7 +68,7 @@ class Repository:
         if outcome is Outcome.TOO_LONG:
             raise errors.refused(errors.GAME_TOO_LONG)
         self.rooms += opened
-        self._records.put(change.record.code, change.record)
+        self._records[change.record.code] = change.record
         if change.revisions:
             self._committed(change)
         return change.record
@@ -79,7 +79,7 @@ class Repository:
             text = await to_thread.run_sync(self._store.cards, snapshot.cards)
             value = adapter(GAMES[snapshot.game].rules.cards_type).validate_json(text)
             cards = self._cards.get(snapshot.cards) or Cards(value, text, snapshot.cards)
-            self._cards.put(snapshot.cards, cards)
+            self._cards[snapshot.cards] = cards
         return cards
 
     def _load_all(self, wanted: Sequence[tuple[str, Record | None]]) -> list[Record | Snapshot | None]:

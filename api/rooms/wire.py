@@ -6,11 +6,11 @@ from functools import cache
 from typing import Any
 
 import orjson
+from cachetools import LRUCache
 from pydantic import ValidationError
 
 from overens.api import errors
 from overens.api.games import DEFAULT_GAME, GAMES
-from overens.api.recent import Recent
 from overens.api.rooms.record import Record, adapter
 from overens.engine import lobby, room
 from overens.engine.game import Command
@@ -19,7 +19,7 @@ from overens.engine.table import Player
 __all__ = ["RoomView", "command_types", "read_command", "read_options", "render"]
 
 _FRESH_MS = 500  # a countdown in a view may be this much behind
-_rendered: Recent[tuple[Record, str | None], tuple[int, bytes]] = Recent(512)
+_rendered: LRUCache[tuple[Record, str | None], tuple[int, bytes]] = LRUCache(512)
 
 
 @dataclass(frozen=True)
@@ -49,10 +49,10 @@ class RoomView:
 
 def render(record: Record, player: str | None, now_ms: int) -> bytes:
     """The view of one player, or of a shared screen, as JSON. A reply and the push that follows it share one."""
-    then_ms, view = _rendered.get((record, player)) or (0, b"")
+    then_ms, view = _rendered.get((record, player), (0, b""))
     if not view or not 0 <= now_ms - then_ms < _FRESH_MS:
         view = _render(record, player, now_ms)
-        _rendered.put((record, player), (now_ms, view))
+        _rendered[record, player] = now_ms, view
     return view
 
 

@@ -23,6 +23,14 @@ def test_a_flag_overrides_the_environment_and_lists_take_commas_or_json(monkeypa
     assert (settings.api_keys, settings.concepts) == (["a", "b"], [Path("x,y.tsv")])
 
 
+def test_the_help_gives_real_defaults(capsys):
+    with pytest.raises(SystemExit):
+        main(["serve", "--help"])
+    shown = " ".join(capsys.readouterr().out.split())
+    assert "Default: 8000" in shown
+    assert "Undefined" not in shown
+
+
 def test_the_docs_give_every_setting_with_its_default():
     page = (DOCS / "server.md").read_text(encoding="utf-8")
     documented = dict(re.findall(r"^\| `(\w+)` \|([^|]*)\|", page, re.MULTILINE))

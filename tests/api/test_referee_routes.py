@@ -71,6 +71,15 @@ def test_unknown_routes_and_methods_are_problem_details_too(client):
     assert client.get("/v1/match").json()["code"] == "method_not_allowed"
 
 
+@pytest.mark.parametrize(
+    ("accepted", "polish"),
+    [("pl-PL,en;q=0.9", True), ("en;q=0.3, PL;q=0.8", True), ("de,pl;q=0.5", True), ("pl;q=0", False), (";=,", False)],
+)
+def test_a_problem_is_worded_in_the_language_that_the_client_prefers(client, accepted, polish):
+    detail = client.get("/v1/games/CCCCCCCC", headers={"Accept-Language": accepted}).json()["detail"]
+    assert detail.startswith("Nie ma pokoju" if polish else "There is no room")
+
+
 def test_a_page_elsewhere_may_send_tokens_and_keys(client):
     asked = {"Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "authorization,idempotency-key"}
     reply = client.options("/v1/games/X/commands", headers={"Origin": "http://elsewhere.test", **asked})

@@ -1,11 +1,9 @@
 """The game routes."""
 
-from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
-from typing import Annotated, Any
+from collections.abc import Awaitable, Callable
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Request, Response
-from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
 
 from overens.api import errors
@@ -35,8 +33,7 @@ class _Token(HTTPBearer):
 
 
 _Viewer = Annotated[str | None, Depends(_Token(required=False))]
-_player = _Token(required=True)
-_Player = Annotated[str, Depends(_player)]
+_Player = Annotated[str, Depends(_Token(required=True))]
 _Key = Annotated[
     str | None,
     Header(
@@ -45,26 +42,6 @@ _Key = Annotated[
         description="A random UUID. A repeat gets the first reply again.",
     ),
 ]
-
-
-class _CommandRoute(APIRoute):
-    """Hands a well-formed command straight to its endpoint: solving dependencies would take a fifth of its time."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        usual = super().get_route_handler()
-
-        async def handle(request: Request) -> Response:
-            body, key = None, request.headers.get("idempotency-key")
-            with suppress(ValueError):
-                body = await request.json()
-            if not isinstance(body, dict) or len(key or "") > _LONGEST_KEY:
-                return await usual(request)
-            reply: Response = await self.endpoint(
-                request, request.path_params["code"], body, await _player(request), key
-            )
-            return reply
-
-        return handle
 
 
 def _json(body: bytes, status: int = 200) -> Response:
@@ -98,18 +75,10 @@ def router(rooms: Rooms, limits: Limits) -> APIRouter:
         """With a token, that player's view; without, a shared screen's. `WS /v1/games/{code}/live` sends the same."""
         return await answer(request, token, lambda: rooms.look(code, token))
 
+    @routes.post("/{code}/commands", response_model=AnyView, responses=refusals)
     async def send_command(request: Request, code: str, body: AnyCommand, token: _Player, key: _Key = None) -> Response:
         """The command is stored before the reply, which is the sender's new view. A refused one changes nothing."""
         return await answer(request, token, lambda: rooms.command(code, token, body, key))
-
-    routes.add_api_route(
-        "/{code}/commands",
-        send_command,
-        methods=["POST"],
-        response_model=AnyView,
-        responses=refusals,
-        route_class_override=_CommandRoute,
-    )
 
     upload = {"requestBody": {"required": True, "content": {"text/plain": _DECK_FILE}}}
 

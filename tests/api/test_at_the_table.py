@@ -19,7 +19,7 @@ def together(*calls):
 
 
 @pytest.mark.parametrize("ended", [False, True])
-def test_s01_undo_restores_scores_bonuses_and_the_end_of_the_game(party, ended):
+def test_undo_restores_scores_bonuses_and_the_end_of_the_game(party, ended):
     table = party(rules="variant")
     table.rounds(3, FIVE, FIVE)
     table.rounds(1, FIVE, FIVE)
@@ -40,7 +40,7 @@ def test_s01_undo_restores_scores_bonuses_and_the_end_of_the_game(party, ended):
     assert table.send(0, "next")["round"] == 7
 
 
-def test_s02_a_late_command_is_refused(party):
+def test_a_late_command_is_refused(party):
     table = party()
     table.rounds(3, "dog", "dog")
     assert table.refusal(1, "write", round=3, answers=["late"]) == (409, "wrong_round")
@@ -48,7 +48,7 @@ def test_s02_a_late_command_is_refused(party):
     assert (table.scores, table.view(1)["notepad"]["answers"]) == ([3, 0], [])
 
 
-def test_s03_two_presses_of_next_use_one_card(party):
+def test_two_presses_of_next_use_one_card(party):
     table = party()
     left = table.write()["deck"]["questions_left"]
     replies = together(*[lambda: table.post(0, "next")] * 2)
@@ -56,7 +56,7 @@ def test_s03_two_presses_of_next_use_one_card(party):
     assert (table.view()["round"], table.view()["deck"]["questions_left"]) == (2, left - 1)
 
 
-def test_s04_a_leftover_timer_does_nothing(party, clock):
+def test_a_leftover_timer_does_nothing(party, clock):
     table, witness = party(), party()
     clock.advance(20)
     assert table.rounds(1)["clock"]["left_ms"] == 60_000
@@ -67,7 +67,7 @@ def test_s04_a_leftover_timer_does_nothing(party, clock):
 
 
 @pytest.mark.parametrize(("earlier_rounds", "extra"), [(3, {"bet": 4}), (5, {"circled": 2})])
-def test_s05_drafts_count_at_the_buzzer(party, clock, earlier_rounds, extra):
+def test_drafts_count_at_the_buzzer(party, clock, earlier_rounds, extra):
     table = party(2, rules="variant")
     table.rounds(earlier_rounds)
     table.send(0, "write", answers=FIVE.split()[:4], **extra)
@@ -78,7 +78,7 @@ def test_s05_drafts_count_at_the_buzzer(party, clock, earlier_rounds, extra):
     assert table.until("review")["results"][0]["points"] == 8
 
 
-def test_s06_no_device_clock_plays_a_part(party, clock):
+def test_no_device_clock_plays_a_part(party, clock):
     table = party()
     clock.advance(12.5)
     table.send(0, "write", answers=["dog"], at_ms=0, now_ms=clock.now_ms + 180_000)
@@ -86,7 +86,7 @@ def test_s06_no_device_clock_plays_a_part(party, clock):
     assert table.refusal(0, "time_up") == (422, "invalid")
 
 
-def test_s07_nothing_waits_for_a_player_who_left(party):
+def test_nothing_waits_for_a_player_who_left(party):
     table = party()
     table.rounds(1, "", "", "dog", "dog")
     for who in range(3):
@@ -103,7 +103,7 @@ def test_s07_nothing_waits_for_a_player_who_left(party):
     assert table.scores == [0, 1]
 
 
-def test_s08_one_player_takes_over_from_a_host_who_dropped_out(party, clock, wait_for):
+def test_one_player_takes_over_from_a_host_who_dropped_out(party, clock, wait_for):
     table = party()
     before = table.write("dog", "dog")
     with table.live(1) as phone:
@@ -120,7 +120,7 @@ def test_s08_one_player_takes_over_from_a_host_who_dropped_out(party, clock, wai
     assert table.send(table.ids.index(after["host"]), "next")["round"] == 2
 
 
-def test_s09_a_reload_returns_to_the_same_seat_draft_and_time(party, clock):
+def test_a_reload_returns_to_the_same_seat_draft_and_time(party, clock):
     table = party()
     with table.live(1):
         table.send(1, "write", answers=["dog", "sofa", "rain"], seq=9)
@@ -131,7 +131,7 @@ def test_s09_a_reload_returns_to_the_same_seat_draft_and_time(party, clock):
     assert (seen["notepad"]["team"], seen["notepad"]["answers"]) == (0, ["dog", "sofa", "rain"])
 
 
-def test_s10_simultaneous_lists_are_all_accepted_and_scored_once(party):
+def test_simultaneous_lists_are_all_accepted_and_scored_once(party):
     table = party(8)
     version = table.view()["version"]
     replies = together(*[lambda who=who: table.post(who, "done", answers=FIVE.split()) for who in (*range(8), 3)])
@@ -140,7 +140,7 @@ def test_s10_simultaneous_lists_are_all_accepted_and_scored_once(party):
     assert (table.scores, table.view()["version"]) == ([5] * 4, version + 8 + 1)
 
 
-def test_s11_no_device_receives_a_secret(party):
+def test_no_device_receives_a_secret(party):
     table = party(start=False, rules="variant")
     table.load_deck("\n".join(f"Riddle {number}?" for number in range(12)))
     table.send(0, "start")
@@ -169,7 +169,7 @@ def test_s11_no_device_receives_a_secret(party):
     ("data", "fault"),
     [(b"", "empty"), (b"question,adult\nFine?,no\nOdd?,maybe\n", "Line 3"), (b"PK\x03\x04\x00\x00", "not a text file")],
 )
-def test_s12_a_bad_deck_is_refused_and_the_current_one_stays(party, data, fault):
+def test_a_bad_deck_is_refused_and_the_current_one_stays(party, data, fault):
     table = party(start=False)
     question = "Co żółć robi z gęślą jaźnią?"
     assert table.load_deck(question.encode("cp1250")).status_code == 200
@@ -180,7 +180,7 @@ def test_s12_a_bad_deck_is_refused_and_the_current_one_stays(party, data, fault)
 
 
 @pytest.mark.parametrize("way_on", ["reshuffle", "finish", "deck"])
-def test_s13_a_spent_deck_is_announced_with_a_way_on(party, way_on):
+def test_a_spent_deck_is_announced_with_a_way_on(party, way_on):
     table = party(start=False)
     table.load_deck("\n".join(f"{card} {number}" for card in "ABC" for number in range(6)))
     asked = [table.send(0, "start")["question"]] + [table.rounds(1, *["dog"] * 4)["question"] for _ in range(17)]
@@ -199,7 +199,7 @@ def test_s13_a_spent_deck_is_announced_with_a_way_on(party, way_on):
     assert table.scores == [18, 18]
 
 
-def test_s14_a_claim_that_the_table_accepts_counts_once_with_its_bonus(party):
+def test_a_claim_that_the_table_accepts_counts_once_with_its_bonus(party):
     table = party(rules="variant")
     table.rounds(3)
     table.send(1, "bet", bet=2)
@@ -212,7 +212,7 @@ def test_s14_a_claim_that_the_table_accepts_counts_once_with_its_bonus(party):
     assert (dispute["kind"], table.scores) == ("claim", [4, 0])
 
 
-def test_s15_a_challenge_that_the_table_upholds_takes_the_point_and_its_bonus(party):
+def test_a_challenge_that_the_table_upholds_takes_the_point_and_its_bonus(party):
     table = party(rules="variant")
     table.rounds(5)
     for who in (0, 1):
