@@ -16,6 +16,7 @@ from overens.engine.table import Table
 from overens.engine.verdicts import Language
 
 __all__ = [
+    "NO_COMPUTERS",
     "WRONG_PHASE",
     "Alarm",
     "AnyGame",
@@ -25,6 +26,7 @@ __all__ = [
     "Game",
     "Hearing",
     "Judged",
+    "Lines",
     "Move",
     "NewCards",
     "Precedent",
@@ -38,6 +40,8 @@ Options = TypeVar("Options")
 Cards = TypeVar("Cards")
 State = TypeVar("State")
 
+Lines = tuple[tuple[str, ...], ...]  # a question's likely answers, commonest first, each in its wordings
+
 
 @dataclass(frozen=True)
 class Refusal:
@@ -50,6 +54,7 @@ class Refusal:
 
 
 WRONG_PHASE = Refusal("wrong_phase", "That cannot be done now.", "Teraz nie można tego zrobić.")
+NO_COMPUTERS = Refusal("no_computers", "A computer cannot play this game.", "Komputer nie umie grać w tę grę.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -199,7 +204,7 @@ class Game(Protocol[Options, Cards, State]):
     @abstractmethod
     def is_over(self, state: State) -> bool: ...
 
-    # A game with no clock, referee, drafts or home-made cards needs none of the rest.
+    # A game with no clock, referee, drafts, computer players or home-made cards needs none of the rest.
 
     def awaits(self, state: State) -> Alarm | Hearing | None:
         """What the game wants of the server now."""
@@ -215,6 +220,22 @@ class Game(Protocol[Options, Cards, State]):
     def precedents(self, state: State) -> Mapping[int, tuple[Precedent, ...]]:
         """The rulings that stand, for each round that the state still holds."""
         return {}
+
+    def change_phone(self, state: State, player: str, scene: Scene[Cards]) -> State:
+        """Another phone has taken the seat of a player who was still connected, and may not be that player's."""
+        return state
+
+    def seat_computer(self, state: State, player: str, team: int | None, scene: Scene[Cards]) -> State | Refusal:
+        """Take in a computer player, who is already at `scene.table`."""
+        return NO_COMPUTERS
+
+    def wants_list(self, state: State, table: Table) -> str | None:
+        """The question whose likely answers the game needs at once, if any."""
+        return None
+
+    def take_list(self, state: State, lines: Lines, scene: Scene[Cards]) -> State:
+        """Use the likely answers that `wants_list` asked for. They are empty if the question has none."""
+        return state
 
 
 AnyGame = Game[Any, Any, Any]

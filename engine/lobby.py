@@ -3,15 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from annotated_types import MaxLen
+from annotated_types import Interval, MaxLen
 
-from overens.engine.game import AnyGame, Command, Refusal
+from overens.engine.game import WRONG_PHASE, AnyGame, Command, Refusal
 from overens.engine.table import Table, tidy_name
 
 __all__ = [
     "COMMANDS",
     "HOST_ONLY",
     "NO_SUCH_PLAYER",
+    "AddComputer",
     "AddPlayer",
     "Attendance",
     "Join",
@@ -41,6 +42,8 @@ HOST_PRESENT = Refusal("host_present", "The host is still connected.", "Gospodar
 PHONE_NEEDED = Refusal("phone_needed", "That needs a player with a phone.", "Do tego potrzeba gracza z telefonem.")
 
 Name = Annotated[str, MaxLen(24)]
+
+_COMPUTER_NAMES = tuple(f"Robot {name}" for name in ("Ada", "Max", "Iga", "Leo", "Pola", "Hugo", "Mia", "Olaf"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,10 +88,18 @@ class AddPlayer(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class OpenSeat(Command):
-    """Host. Gives this seat to whoever next joins under its name."""
+class AddComputer(Command):
+    """Host, in the lobby. Seats a computer player, in the team at this position if one is given."""
 
     host_only = True
+    type: Literal["add_computer"] = "add_computer"
+    team: Annotated[int, Interval(ge=0, lt=100)] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpenSeat(Command):
+    """Host. Gives this seat to whoever next joins under its name. Its own player may close it again."""
+
     type: Literal["open_seat"] = "open_seat"
     player: str
     open: bool = True
@@ -124,8 +135,8 @@ class Attendance:
     type: Literal["attendance"] = "attendance"
 
 
-COMMANDS = (Start, Rematch, Leave, Remove, AddPlayer, OpenSeat, MakeHost, TakeHost)
-Seating = Join | Attendance | Leave | Remove | AddPlayer | OpenSeat | MakeHost | TakeHost
+COMMANDS = (Start, Rematch, Leave, Remove, AddPlayer, AddComputer, OpenSeat, MakeHost, TakeHost)
+Seating = Join | Attendance | Leave | Remove | AddPlayer | AddComputer | OpenSeat | MakeHost | TakeHost
 
 
 def reseat(game: AnyGame, table: Table, command: Seating, sender: str | None, *, started: bool) -> Table | Refusal:
@@ -137,6 +148,13 @@ def reseat(game: AnyGame, table: Table, command: Seating, sender: str | None, *,
         case Join() | AddPlayer():
             refusal = _bars(game, table, command.name, started=started)
             return refusal or table.seat(command.name, paper=isinstance(command, AddPlayer))
+        case AddComputer() if started:
+            return WRONG_PHASE
+        case AddComputer():
+            name = next((name for name in _COMPUTER_NAMES if not table.named(name)), "Robot")
+            return _bars(game, table, name, started=started) or table.seat(name, computer=True)
+        case OpenSeat() if sender != table.host and (command.open or command.player != sender):
+            return HOST_ONLY
         case Attendance(away):
             return replace(table, players=tuple(replace(player, away=player.id in away) for player in table.players))
         case TakeHost():
@@ -147,9 +165,9 @@ def reseat(game: AnyGame, table: Table, command: Seating, sender: str | None, *,
         return NO_SUCH_PLAYER
     match command:
         case OpenSeat():
-            return table.update(replace(player, seat_open=command.open))
+            return PHONE_NEEDED if player.computer else table.update(replace(player, seat_open=command.open))
         case MakeHost():
-            return PHONE_NEEDED if player.paper else replace(table, host=player.id)
+            return replace(table, host=player.id) if player.has_phone else PHONE_NEEDED
         case Leave() | Remove():
             return replace(table.without(player), former=(*table.former, player) if started else ())
 

@@ -1,27 +1,38 @@
 """The best one-to-one pairing of two notepads."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import lap
 import numpy as np
 
-from overens.engine.grid import Answer, Grid, Note, Pair, Ruling
+from overens.engine.grid import Answer, Grid, Note, Pair, Ruling, Rulings
 from overens.engine.verdicts import Language, Reason, Verdict
 
-__all__ = ["RULING", "Circled", "Pairing", "joins_circled", "pair_up"]
+__all__ = ["PRECEDENT", "RULING", "Circled", "Pairing", "joins_circled", "overrule", "pair_up"]
 
 RULING = "ruling"
+PRECEDENT = "precedent"
 
 Circled = tuple[int | None, int | None]
 _Keys = tuple[str, str]
 
-_RULING_TEXT = {
-    ("en", True): "The players ruled that these match.",
-    ("en", False): "The players ruled that these do not match.",
-    ("pl", True): "Gracze uznali, że to jest to samo.",
-    ("pl", False): "Gracze uznali, że to nie jest to samo.",
+_SUREST_FIRST = tuple(Verdict)
+_GROUNDS = {
+    ("en", "players"): "The players ruled that",
+    ("en", "precedent"): "This table ruled earlier that",
+    ("en", "tie"): "The vote was tied, so the referee decided that",
+    ("en", "default"): "Nobody voted, so the referee decided that",
+    ("pl", "players"): "Gracze uznali, że",
+    ("pl", "precedent"): "Gracze uznali już wcześniej, że",
+    ("pl", "tie"): "W głosowaniu był remis, więc sędzia uznał, że",
+    ("pl", "default"): "Nikt nie głosował, więc sędzia uznał, że",
+}
+_OUTCOMES = {
+    ("en", True): "these match.",
+    ("en", False): "these do not match.",
+    ("pl", True): "to jest to samo.",
+    ("pl", False): "to nie jest to samo.",
 }
 
 
@@ -43,7 +54,7 @@ def pair_up(
     """
     key_a, key_b = _keys(grid.a), _keys(grid.b)
     best: dict[_Keys, Pair] = {}
-    for pair in sorted(_ruled_cells(grid, rulings, language), key=lambda pair: _precedence(pair, circled)):
+    for pair in sorted(overrule(grid, rulings, language).cells, key=lambda pair: _precedence(pair, circled)):
         best.setdefault((key_a[pair.a_index], key_b[pair.b_index]), pair)
 
     size = min(len(grid.a), len(grid.b))
@@ -58,9 +69,21 @@ def pair_up(
     near_misses = [
         pair
         for (a, b), pair in best.items()
-        if pair.verdict is Verdict.NO and (pair.reason.code == RULING or a not in used_a or b not in used_b)
+        if pair.verdict is Verdict.NO
+        and (pair.reason.code in (RULING, PRECEDENT) or a not in used_a or b not in used_b)
     ]
     return Pairing(_in_order([best[keys] for keys in chosen]), _in_order(near_misses), grid.notes)
+
+
+def overrule(grid: Grid, rulings: Sequence[Ruling], language: Language) -> Grid:
+    """The grid with each ruling in place of the referee's call."""
+    cells = {(pair.a_index, pair.b_index): pair for pair in grid.cells}
+    for a, b, ruling in Rulings(rulings).in_grid(grid):
+        verdict = Verdict.MATCH if ruling.match else Verdict.NO
+        text = f"{_GROUNDS[language, ruling.source]} {_OUTCOMES[language, ruling.match]}"
+        reason = Reason(PRECEDENT if ruling.source == "precedent" else RULING, text)
+        cells[a.index, b.index] = Pair(a.text, b.text, a.index, b.index, verdict, float(ruling.match), reason)
+    return replace(grid, cells=tuple(cells.values()))
 
 
 def joins_circled(grid: Grid, pair: Pair, circled: Circled) -> bool:
@@ -76,26 +99,10 @@ def _keys(answers: Sequence[Answer]) -> dict[int, str]:
     return {answer.index: answer.key for answer in answers}
 
 
-def _ruled_cells(grid: Grid, rulings: Sequence[Ruling], language: Language) -> Iterator[Pair]:
-    cells = {(pair.a_index, pair.b_index): pair for pair in grid.cells}
-    latest_first = defaultdict(list)
-    for ruling in reversed(rulings):
-        latest_first[frozenset((ruling.a.key, ruling.b.key))].append(ruling)
-    for a in grid.a if rulings else ():
-        for b in grid.b:
-            on_these = latest_first.get(frozenset((a.key, b.key)), ())
-            match = next((ruling.match for ruling in on_these if ruling.covers(a, b)), None)
-            if match is not None:
-                verdict = Verdict.MATCH if match else Verdict.NO
-                reason = Reason(RULING, _RULING_TEXT[language, match])
-                cells[a.index, b.index] = Pair(a.text, b.text, a.index, b.index, verdict, float(match), reason)
-    yield from cells.values()
-
-
 def _precedence(pair: Pair, circled: Circled) -> tuple[float, ...]:
     """Of several pairs of the same two words, the surest stands for all; then the circled, then the first."""
     circles = (pair.a_index == circled[0]) + (pair.b_index == circled[1])
-    return list(Verdict).index(pair.verdict), -pair.confidence, -circles, pair.a_index, pair.b_index
+    return _SUREST_FIRST.index(pair.verdict), -pair.confidence, -circles, pair.a_index, pair.b_index
 
 
 def _weight(pair: Pair, is_circled: bool, size: int) -> float:

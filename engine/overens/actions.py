@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from overens.engine.game import Command, Scene
+from overens.engine.lobby import AddComputer
 from overens.engine.overens import commands, writing
 from overens.engine.overens.deck import Deck
-from overens.engine.overens.review import is_full
+from overens.engine.overens.review import is_crowded, is_full
 from overens.engine.overens.state import Phase, Review, Round, State
-from overens.engine.overens.teams import MAX_TEAM
+from overens.engine.overens.teams import MAX_PLAYERS, MAX_TEAM
 from overens.engine.scoring import Mode
 
 __all__ = ["actions"]
+
+_NEAR_MISSES = 25  # offered for each team
 
 
 def actions(state: State, scene: Scene[Deck]) -> Iterator[Command]:
@@ -29,6 +32,9 @@ def actions(state: State, scene: Scene[Deck]) -> Iterator[Command]:
         if scene.is_host:
             yield from _ways_on(state, round_.number)
         yield from _in_review(round_.number, round_.review, index, scene)
+        for pad in round_.notepads if scene.is_host else ():
+            if pad.late:
+                yield commands.Admit(round=round_.number, player=pad.players[0], admit=not pad.late.admitted)
 
 
 def _in_lobby(state: State, scene: Scene[Deck]) -> Iterator[Command]:
@@ -37,6 +43,8 @@ def _in_lobby(state: State, scene: Scene[Deck]) -> Iterator[Command]:
             yield commands.JoinTeam(team=position)
     if scene.is_host:
         yield commands.ShuffleTeams()
+        if len(scene.table.players) < MAX_PLAYERS and not scene.cards.unlisted:
+            yield AddComputer()
 
 
 def _in_writing(round_: Round, index: int, scene: Scene[Deck]) -> Iterator[Command]:
@@ -70,7 +78,7 @@ def _in_review(number: int, review: Review, index: int, scene: Scene[Deck]) -> I
         return
     disputed = [(dispute.team, dispute.a.index, dispute.b.index) for dispute in review.disputes]
     others = [place for place in _places(review) if place not in disputed]
-    for team, a_index, b_index in others:
+    for team, a_index, b_index in () if is_crowded(review) else others:
         yield commands.Contest(round=number, team=team, a_index=a_index, b_index=b_index)
     for team, a_index, b_index in (disputed or others[:1]) if scene.is_host else ():
         for match in (True, False):
@@ -80,7 +88,7 @@ def _in_review(number: int, review: Review, index: int, scene: Scene[Deck]) -> I
 def _places(review: Review) -> Iterator[tuple[int, int, int]]:
     """The pairs that the reveal shows, or else a team's first two answers. Any other pair can be disputed too."""
     for team, (grid, result) in enumerate(zip(review.grids, review.results, strict=True)):
-        shown = (*result.pairs, *result.near_misses)
+        shown = (*result.pairs, *result.near_misses[:_NEAR_MISSES])
         yield from ((team, pair.a_index, pair.b_index) for pair in shown)
         if not shown and grid.a and grid.b:
             yield team, grid.a[0].index, grid.b[0].index

@@ -12,6 +12,7 @@ from overens.engine.verdicts import Language
 __all__ = [
     "COMMANDS",
     "MAX_BET",
+    "Admit",
     "Bet",
     "Circle",
     "Configure",
@@ -19,6 +20,7 @@ __all__ = [
     "Done",
     "Finish",
     "JoinTeam",
+    "Late",
     "Next",
     "Pause",
     "Reshuffle",
@@ -142,7 +144,7 @@ class Stop(Move):
 
 @dataclass(frozen=True, kw_only=True)
 class Transcribe(Move):
-    """Host. Types in a paper notepad after the buzzer."""
+    """Host. Types in a paper notepad after the buzzer. On a shared notepad, the answers join those already typed."""
 
     host_only = True
     type: Literal["transcribe"] = "transcribe"
@@ -150,6 +152,26 @@ class Transcribe(Move):
     answers: _Answers
     bet: _Bet | None = None
     circled: _Position | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Late(Move):
+    """Hands over a draft that missed the buzzer. The reveal shows it as late, and it counts only if admitted."""
+
+    type: Literal["late"] = "late"
+    answers: _Answers
+    circled: _Position | None = None
+    seq: _Seq | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Admit(Move):
+    """Host. Lets a player's late draft count, or takes that back. The round is judged again."""
+
+    host_only = True
+    type: Literal["admit"] = "admit"
+    player: str
+    admit: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -186,7 +208,7 @@ class Rule(Move):
 
 @dataclass(frozen=True, kw_only=True)
 class Undo(Move):
-    """Host. Takes back the last ruling, and returns to its review."""
+    """Host. Takes back the last ruling, or the `next` that settled open disputes, and returns to that review."""
 
     host_only = True
     type: Literal["undo"] = "undo"
@@ -219,5 +241,6 @@ class Finish(Move):
 COMMANDS = (
     *(Configure, JoinTeam, ShuffleTeams),
     *(Write, Done, Bet, Circle, TakePen, Pause, Resume, Stop, Transcribe),
+    *(Late, Admit),
     *(Contest, Vote, Rule, Undo, Next, Reshuffle, Finish),
 )

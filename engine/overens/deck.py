@@ -29,8 +29,26 @@ class Card:
 
 @dataclass(frozen=True)
 class Deck:
+    """The fields after `home_made` tell the host what was found in a home-made deck."""
+
     cards: tuple[Card, ...]
     home_made: bool = False
+    language: Language | None = None
+    ignored_columns: tuple[str, ...] = ()
+    listed: int = 0  # how many of its questions have a list of likely answers
+
+    @cached_property
+    def questions(self) -> int:
+        return sum(len(card.questions) for card in self.cards)
+
+    @cached_property
+    def adult_questions(self) -> int:
+        return sum(len(card.questions) for card in self.cards if card.adult)
+
+    @property
+    def unlisted(self) -> int:
+        """How many questions a computer could not answer."""
+        return self.questions - self.listed if self.home_made else 0
 
     @cached_property
     def playable(self) -> dict[tuple[bool, int], bytes]:

@@ -9,6 +9,14 @@ NO_QUESTIONS = Refusal(
     "This deck has only questions for adults. Allow them, or load another deck.",
     "W tej talii są tylko pytania dla dorosłych. Włącz je albo wczytaj inną talię.",
 )
+NO_ANSWER_LISTS = Refusal(
+    "no_answer_lists",
+    "A computer plays from lists of likely answers, and this deck has questions with no list.",
+    "Komputer korzysta z list prawdopodobnych odpowiedzi, a ta talia ma pytania bez takiej listy.",
+)
+NOTHING_LATE = Refusal(
+    "nothing_late", "Nothing came late from that player.", "Ten gracz nie ma spóźnionych odpowiedzi."
+)
 TOO_LATE = Refusal("too_late", "Time is up.", "Czas minął.")
 SITTING_OUT = Refusal("sitting_out", "Only the tied teams write now.", "Teraz piszą tylko remisujące drużyny.")
 NOT_THE_TYPIST = Refusal("not_the_typist", "Your teammate types on this notepad.", "W tym notesie pisze druga osoba.")

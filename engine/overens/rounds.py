@@ -1,6 +1,7 @@
 """From one round to the next: modes, the end of the game, tie-breaks, and the way back by undo."""
 
 from dataclasses import replace
+from typing import Literal
 
 from overens.engine.game import Refusal, Scene
 from overens.engine.overens import refusals, teams
@@ -9,8 +10,9 @@ from overens.engine.overens.review import take_back
 from overens.engine.overens.state import Clock, Phase, Round, State
 from overens.engine.overens.writing import proceed
 from overens.engine.scoring import Mode
+from overens.engine.table import Table
 
-__all__ = ["GOAL", "LAST_ROUND", "advance", "begin", "undo", "undoable"]
+__all__ = ["GOAL", "LAST_ROUND", "advance", "begin", "sequel", "undo", "undoable"]
 
 GOAL = 30
 LAST_ROUND = 9
@@ -20,23 +22,29 @@ _VARIANT = {2: Mode.MOST, 4: Mode.GAMBLERS, 6: Mode.CIRCLED, 8: Mode.LETTER, 9: 
 
 def begin(state: State, scene: Scene[Deck]) -> State | Refusal:
     """Round 1. A rematch that finds the deck spent starts it over."""
+    if scene.table.computers and scene.cards.unlisted:
+        return refusals.NO_ANSWER_LISTS
     state = replace(state, teams=teams.complete(state.teams, scene.table.ids))
     if not state.pile.draw(scene.cards, adult=state.options.adult):
         state = replace(state, pile=Pile.shuffled(scene.cards, scene.random()))
     return _open_round(state, 1, (0,) * len(state.teams), None, scene) or refusals.NO_QUESTIONS
 
 
-def advance(state: State, closed: Round, scene: Scene[Deck]) -> State:
-    """After a closed review: the next round, a tie-break, the end, or word that the deck is spent.
+def sequel(state: State, closed: Round, table: Table) -> Literal["round", "tie_break", "end"]:
+    """What follows a closed review. A tie is a shared win when no tied team has two players left to break it."""
+    if closed.number < LAST_ROUND and max(closed.scores) < GOAL:
+        return "round"
+    tied = closed.leaders
+    can_break = len(tied) > 1 and any(len(teams.present(state.teams[team], table)) >= 2 for team in tied)
+    return "tie_break" if can_break else "end"
 
-    A tie is a shared win when none of the tied teams has two players left to break it.
-    """
-    state = replace(state, round=closed, deck_spent=False)
-    tied = None
-    if closed.number >= LAST_ROUND or max(closed.scores) >= GOAL:
-        tied = closed.leaders
-        if len(tied) == 1 or all(len(teams.present(state.teams[team], scene.table)) < 2 for team in tied):
-            return replace(state, phase=Phase.FINISHED)
+
+def advance(state: State, closed: Round, scene: Scene[Deck]) -> State:
+    """After a closed review: the next round, a tie-break, the end, or word that the deck is spent."""
+    state, then = replace(state, round=closed, deck_spent=False), sequel(state, closed, scene.table)
+    if then == "end":
+        return replace(state, phase=Phase.FINISHED)
+    tied = closed.leaders if then == "tie_break" else None
     opened = _open_round(state, closed.number + 1, closed.scores, tied, scene)
     if opened is None:
         return replace(state, deck_spent=True)
@@ -45,12 +53,12 @@ def advance(state: State, closed: Round, scene: Scene[Deck]) -> State:
 
 def undoable(state: State) -> Round | None:
     """The round of the last ruling, which can be taken back until the next round's writing ends."""
-    round_ = state.previous if state.phase is Phase.WRITING else state.round
+    round_ = {Phase.WRITING: state.previous, Phase.JUDGING: None}.get(state.phase, state.round)
     return round_ if round_ and round_.review and round_.review.decisions else None
 
 
 def undo(state: State, scene: Scene[Deck]) -> State | Refusal:
-    """Return to the review as it was before its last ruling. A round begun since waits, with its drafts and time."""
+    """Return to the review as it was before its last step. A round begun since waits, with its drafts and time."""
     ruled = undoable(state)
     if ruled is None or ruled.review is None:
         return refusals.NOTHING_TO_UNDO

@@ -12,6 +12,7 @@ from overens.engine.game import (
     Game,
     Hearing,
     Judged,
+    Lines,
     NewCards,
     Precedent,
     Refusal,
@@ -19,10 +20,23 @@ from overens.engine.game import (
     TimeUp,
 )
 from overens.engine.lobby import HOST_ONLY, NO_SUCH_PLAYER
-from overens.engine.overens import commands, refusals, review, rounds, teams, views, writing
+from overens.engine.overens import (
+    commands,
+    computer,
+    hearing,
+    late,
+    likely,
+    refusals,
+    review,
+    rounds,
+    teams,
+    views,
+    writing,
+)
 from overens.engine.overens.deck import Deck, Pile
-from overens.engine.overens.state import Options, Phase, Review, Round, State
+from overens.engine.overens.state import EDITION, Options, Phase, Review, Round, State
 from overens.engine.scoring import Mode
+from overens.engine.table import Table
 
 __all__ = ["Overens"]
 
@@ -34,11 +48,11 @@ class Overens(Game[Options, Deck, State]):
     view_type = views.OverensView
     commands = commands.COMMANDS
     min_players = 2
-    max_players = 8
+    max_players = teams.MAX_PLAYERS
     paper_players = True
 
     def open(self, options: Options, scene: Scene[Deck]) -> State:
-        return State(options, Pile.shuffled(scene.cards, scene.random()), teams.NO_TEAMS)
+        return State(options, Pile.shuffled(scene.cards, scene.random()), teams.NO_TEAMS, edition=EDITION)
 
     def start(self, state: State, scene: Scene[Deck]) -> State | Refusal:
         return rounds.begin(state, scene)
@@ -48,6 +62,8 @@ class Overens(Game[Options, Deck, State]):
             return _in_lobby(state, command, scene)
         if isinstance(command, commands.Undo):
             return rounds.undo(state, scene)
+        if isinstance(command, commands.Late):
+            return late.hand_over(state, state.round, command, scene)
         if state.phase is not Phase.WRITING and isinstance(command, commands.Write | commands.Done):
             return state if writing.repeats(state.round, command, scene.player) else refusals.TOO_LATE
         if state.phase is Phase.REVIEW and state.round.review:
@@ -62,7 +78,11 @@ class Overens(Game[Options, Deck, State]):
         return _recount(state, state.round, scene)
 
     def rematch(self, state: State, scene: Scene[Deck]) -> State:
-        return State(state.options, state.pile, teams.lobby_teams(state.teams, scene.table))
+        seated, remembered = (
+            teams.lobby_teams(state.teams, scene.table),
+            hearing.remember(state.remembered, state.round),
+        )
+        return State(state.options, state.pile, seated, remembered=remembered, edition=EDITION)
 
     def view(self, state: State, scene: Scene[Deck]) -> views.OverensView:
         return views.view(state, scene)
@@ -78,12 +98,15 @@ class Overens(Game[Options, Deck, State]):
             case Phase.WRITING, Round(clock=clock) if clock and clock.paused_ms is None:
                 return Alarm(clock.ends_ms + writing.GRACE_MS)
             case Phase.JUDGING, Round() as round_:
-                pairs = map(round_.pair_of, range(len(state.teams)))
-                return Hearing(round_.question, state.options.language, tuple((a.answers, b.answers) for a, b in pairs))
+                return hearing.hearing(state, round_)
             case Phase.REVIEW, Round(review=Review(disputes=disputes)):
                 closing = [dispute.closes_ms for dispute in disputes if dispute.closes_ms is not None]
                 return Alarm(min(closing)) if closing else None
         return None
+
+    def hearing(self, state: State) -> Hearing | None:
+        """While the players write, what the referee would be asked if the buzzer went now."""
+        return hearing.hearing(state, state.round) if state.round and state.phase is Phase.WRITING else None
 
     def handle(self, state: State, event: Event, scene: Scene[Deck]) -> State | Refusal:
         match event, state.round:
@@ -91,14 +114,15 @@ class Overens(Game[Options, Deck, State]):
                 pile = Pile.shuffled(scene.cards, scene.random())
                 if state.round and not pile.draw(scene.cards, adult=state.options.adult):
                     return refusals.NO_QUESTIONS
+                if state.round and scene.table.computers and scene.cards.unlisted:
+                    return refusals.NO_ANSWER_LISTS
                 return replace(state, pile=pile, deck_spent=False)
             case TimeUp(), Round() as round_ if state.phase is Phase.WRITING and writing.is_late(round_, scene.now_ms):
                 return writing.buzz(state, round_, scene.table)
             case TimeUp(), Round() as round_ if state.phase is Phase.REVIEW:
                 return _recount(state, round_, scene)
             case Judged(grids), Round() as round_ if state.phase is Phase.JUDGING:
-                judged = replace(round_, review=review.rescore(state, round_, Review(grids)))
-                return replace(state, phase=Phase.REVIEW, round=judged, previous=None)
+                return hearing.conclude(state, round_, grids)
         return WRONG_PHASE
 
     def draft(self, before: State, after: State, command: Command, scene: Scene[Deck]) -> Draft | None:
@@ -120,6 +144,34 @@ class Overens(Game[Options, Deck, State]):
             for round_ in (state.previous, state.round)
             if round_ and round_.review
         }
+
+    def change_phone(self, state: State, player: str, scene: Scene[Deck]) -> State:
+        round_, parked = (round_ and writing.hide(round_, player) for round_ in (state.round, state.parked))
+        return replace(state, round=round_, parked=parked)
+
+    def seat_computer(self, state: State, player: str, team: int | None, scene: Scene[Deck]) -> State | Refusal:
+        if scene.cards.unlisted:
+            return refusals.NO_ANSWER_LISTS
+        moved = teams.move(state.teams, player, team)
+        return moved if isinstance(moved, Refusal) else replace(state, teams=moved)
+
+    def wants_list(self, state: State, table: Table) -> str | None:
+        """Computers write from it as a round opens, and the reveal takes from it what nobody wrote."""
+        match state.phase, state.round:
+            case Phase.WRITING, Round() as round_ if table.computers and computer.blank_notepads(round_, table):
+                return round_.question
+            case Phase.REVIEW, Round(review=Review(likely=None), question=question):
+                return question
+        return None
+
+    def take_list(self, state: State, lines: Lines, scene: Scene[Deck]) -> State:
+        match state.phase, state.round:
+            case Phase.WRITING, Round() as round_:
+                return writing.proceed(state, computer.write(round_, lines, scene.table, scene.seed), scene.table)
+            case Phase.REVIEW, Round(review=Review() as open_) as round_:
+                listed = replace(open_, likely=likely.unwritten(lines, open_.grids))
+                return replace(state, round=replace(round_, review=listed))
+        return state
 
 
 def _in_lobby(state: State, command: Command, scene: Scene[Deck]) -> State | Refusal:
@@ -153,6 +205,8 @@ def _in_review(state: State, round_: Round, open_: Review, command: Command, sce
             # A new ruling may end the game, so that no more questions are needed.
             spent = state.deck_spent and played.decisions == open_.decisions
             return replace(state, round=replace(round_, review=played), deck_spent=spent)
+        case commands.Admit():
+            return late.admit(state, round_, command)
         case commands.Next() if state.deck_spent:
             return refusals.DECK_SPENT
         case commands.Reshuffle() if state.deck_spent:
@@ -174,10 +228,5 @@ def _recount(state: State, round_: Round, scene: Scene[Deck]) -> State:
 
 
 def _precedents(state: State, question: str, reviewed: Review) -> tuple[Precedent, ...]:
-    """The last word on each pair, where it was the players' own and not the referee's casting vote."""
-    last = {frozenset((made.ruling.a.form, made.ruling.b.form)): made for made in reviewed.decisions}
-    return tuple(
-        Precedent(state.options.language, question, made.ruling.a.text, made.ruling.b.text, made.ruling.match)
-        for made in last.values()
-        if made.by in ("host", "vote")
-    )
+    language = state.options.language
+    return tuple(Precedent(language, question, r.a.text, r.b.text, r.match) for r in hearing.players_rulings(reviewed))

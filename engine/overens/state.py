@@ -13,12 +13,16 @@ from overens.engine.table import Table
 from overens.engine.verdicts import Language
 
 __all__ = [
+    "EDITION",
     "Clock",
+    "Closing",
     "Decision",
     "Dispute",
+    "LateDraft",
     "Notepad",
     "Options",
     "Phase",
+    "Remembered",
     "Review",
     "Round",
     "Rules",
@@ -29,6 +33,10 @@ __all__ = [
 
 Rules = Literal["basic", "variant"]
 Seconds = Annotated[int, Interval(ge=5, le=600)]
+
+# A room plays by the edition that it was opened under, so that its log replays. The second collects the paper of a
+# player who shares a notepad, and lets `undo` reopen the disputes that `next` settled.
+EDITION = 2
 
 
 class Phase(StrEnum):
@@ -55,6 +63,16 @@ class Team:
 
 
 @dataclass(frozen=True)
+class LateDraft:
+    """A draft that reached the table after the buzzer. It counts only while it is `admitted`."""
+
+    answers: tuple[str, ...]
+    circled: int | None = None
+    seq: int | None = None
+    admitted: bool = False
+
+
+@dataclass(frozen=True)
 class Notepad:
     """One of a team's two. Of two players who share it, the first with a phone types."""
 
@@ -64,6 +82,21 @@ class Notepad:
     circled: int | None = None
     seq: int | None = None
     done: bool = False
+    pen: int = 0  # how many times the pen has changed hands
+    hidden_from: tuple[str, ...] = ()  # players whose seats were taken over, until they write a draft of their own
+    late: LateDraft | None = None
+
+    @property
+    def counted(self) -> "Notepad | LateDraft":
+        """The answers and the circle that are scored."""
+        return self.late if self.late and self.late.admitted else self
+
+    @property
+    def written(self) -> tuple[str, ...]:
+        return tuple(answer for answer in self.answers if answer.strip())
+
+    def is_computers(self, table: Table) -> bool:
+        return any(player in table.computers for player in self.players)
 
     def in_use(self, table: Table) -> bool:
         return any(map(table.find, self.players))
@@ -115,12 +148,31 @@ class Decision:
 
 
 @dataclass(frozen=True)
+class Closing:
+    """A review as it stood before the host closed it: how many decisions it had, and the disputes still open."""
+
+    decided: int
+    disputes: tuple[Dispute, ...]
+
+
+@dataclass(frozen=True)
+class Remembered:
+    """A ruling of an earlier round or game."""
+
+    a: str
+    b: str
+    match: bool
+
+
+@dataclass(frozen=True)
 class Review:
     grids: tuple[Grid, ...]
     results: tuple[TeamResult, ...] = ()
     decisions: tuple[Decision, ...] = ()
     disputes: tuple[Dispute, ...] = ()
     raised: int = 0
+    closing: Closing | None = None  # set while the last step was one that settled open disputes
+    likely: tuple[str, ...] | None = None  # common answers that nobody wrote; None until the list has come
 
 
 @dataclass(frozen=True)
@@ -172,3 +224,5 @@ class State:
     previous: Round | None = None  # kept while its rulings can still be undone
     parked: Round | None = None  # the round that an undo interrupted
     deck_spent: bool = False
+    remembered: tuple[Remembered, ...] = ()  # from the rounds before `previous` and `round`, oldest first
+    edition: int = 1

@@ -8,8 +8,9 @@ from overens.engine.overens.refusals import NO_SUCH_TEAM, TEAM_FULL
 from overens.engine.overens.state import Notepad, Team
 from overens.engine.table import Table
 
-__all__ = ["MAX_TEAM", "NO_TEAMS", "complete", "lobby_teams", "move", "notepads", "present"]
+__all__ = ["MAX_PLAYERS", "MAX_TEAM", "NO_TEAMS", "complete", "lobby_teams", "move", "notepads", "present"]
 
+MAX_PLAYERS = 8
 MAX_TEAM = 3
 NO_TEAMS = tuple(Team(colour) for colour in ("red", "blue", "green", "yellow"))
 
@@ -53,7 +54,15 @@ def lobby_teams(teams: Sequence[Team], table: Table) -> tuple[Team, ...]:
 
 
 def notepads(teams: Sequence[Team], table: Table) -> tuple[Notepad, ...]:
-    """Two blank notepads a team. The first is shared by a third member, who is one with no phone if there is any."""
+    """Two blank notepads a team."""
+    return tuple(Notepad(index, side) for index, team in enumerate(teams) for side in _sides(team, table))
+
+
+def _sides(team: Team, table: Table) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """A third member shares the first notepad: one with no phone if there is any. People never share with computers."""
     on_paper = {player.id for player in table.players if player.paper}
-    members = [sorted(present(team, table), key=lambda player: player in on_paper) for team in teams]
-    return tuple(Notepad(team, tuple(players[side::2])) for team, players in enumerate(members) for side in (0, 1))
+    members = tuple(sorted(present(team, table), key=lambda player: player in on_paper))
+    computers = tuple(player for player in members if player in table.computers)
+    if 0 < len(computers) < len(members):
+        return tuple(player for player in members if player not in computers), computers
+    return members[::2], members[1::2]

@@ -1,17 +1,19 @@
 """What a player or a shared screen sees. Each field is built from what may be shown; nothing is filtered out."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from overens.engine.game import Scene, View
-from overens.engine.overens import teams
+from overens.engine.overens import reveal, teams
+from overens.engine.overens.abridging import abridged
 from overens.engine.overens.actions import actions
 from overens.engine.overens.deck import Deck
-from overens.engine.overens.review import voters
+from overens.engine.overens.reveal import DisputeView, LateView, OutlookView, ResultView, RulingView
 from overens.engine.overens.rounds import GOAL, LAST_ROUND, undoable
-from overens.engine.overens.state import Options, Phase, Review, Round, State
+from overens.engine.overens.state import Options, Phase, Round, State
 from overens.engine.overens.writing import awaited
-from overens.engine.scoring import Mode, TeamResult
+from overens.engine.scoring import Mode
+from overens.engine.verdicts import Language
 
 __all__ = ["OverensView", "view"]
 
@@ -40,6 +42,11 @@ class DeckView:
     cards: int
     questions_left: int
     spent: bool
+    questions: int = 0
+    adult: int = 0
+    unlisted: int = 0
+    language: Language | None = None
+    ignored_columns: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -61,50 +68,18 @@ class DraftView:
     done: bool
     bet: int | None
     hints: tuple[str, ...]
+    pen: int = 0
+    hidden: bool = False
 
 
 @dataclass(frozen=True)
-class RevealedNotepad:
-    players: tuple[str, ...]
-    answers: tuple[str, ...]
-    circled: int | None
+class PaperView:
+    """A notepad for the host to type in: how many `lines` it has free, and the bet that its team has made."""
 
-
-@dataclass(frozen=True)
-class ResultView(TeamResult):
-    bet: int | None
-    notepads: tuple[RevealedNotepad, ...]
-
-
-@dataclass(frozen=True)
-class VoteView:
-    players: tuple[str, ...]
-    match: bool | None
-
-
-@dataclass(frozen=True)
-class PairView:
     team: int
-    a: str
-    b: str
-    a_index: int
-    b_index: int
-
-
-@dataclass(frozen=True)
-class DisputeView(PairView):
-    id: int
-    kind: str
-    confidence: float
-    raised_by: str | None
-    votes: tuple[VoteView, ...]
-    left_ms: int | None
-
-
-@dataclass(frozen=True)
-class RulingView(PairView):
-    match: bool
-    by: str
+    players: tuple[str, ...]
+    lines: int
+    bet: int | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,22 +99,26 @@ class OverensView(View):
     disputes: tuple[DisputeView, ...]
     rulings: tuple[RulingView, ...]
     can_undo: bool
+    lineup: tuple[TeamView, ...] = ()
+    paper: tuple[PaperView, ...] = ()
+    late: tuple[LateView, ...] = ()
+    likely: tuple[str, ...] = ()
+    if_next: OutlookView | None = None
+    settled: tuple[RulingView, ...] = ()
 
 
 def view(state: State, scene: Scene[Deck]) -> OverensView:
-    round_, deck = state.round, scene.cards
-    review = round_.review if round_ else None
+    round_ = state.round
     mode = round_.mode if round_ else Mode.BASIC
     clock = round_.clock if round_ and state.phase is Phase.WRITING else None
     leaders = round_.leaders if round_ and state.phase is Phase.FINISHED else ()
-    left = state.pile.left(deck, adult=state.options.adult)
-    return OverensView(
+    seen = OverensView(
         phase=state.phase,
         round=round_.number if round_ else 0,
         winners=tuple(player for team in leaders for player in state.teams[team].players),
         actions=tuple(actions(state, scene)),
         options=state.options,
-        deck=DeckView(deck.home_made, len(deck.cards), left, state.deck_spent),
+        deck=_deck(state, scene.cards),
         mode=mode,
         answer_limit=mode.answer_limit,
         tie_break=bool(round_ and round_.tie_break),
@@ -147,10 +126,50 @@ def view(state: State, scene: Scene[Deck]) -> OverensView:
         teams=_teams(state, round_, scene) if round_ else tuple(TeamView(t.name, t.players) for t in state.teams),
         clock=ClockView(max(0, clock.left(scene.now_ms)), clock.paused_ms is not None) if clock else None,
         notepad=_draft(round_, scene) if round_ else None,
-        results=_results(round_, review) if round_ and review else (),
-        disputes=_disputes(round_, review, scene) if round_ and review else (),
-        rulings=_rulings(review) if review else (),
+        results=(),
+        disputes=(),
+        rulings=(),
         can_undo=undoable(state) is not None,
+        lineup=() if round_ else _lineup(state, scene),
+        paper=_paper(round_, scene) if round_ and state.phase is Phase.TRANSCRIBING and scene.is_host else (),
+        settled=reveal.settled(state),
+    )
+    if round_ is None or (review := round_.review) is None or state.phase is Phase.JUDGING:
+        return seen
+    goes_on = scene.is_host and state.phase is Phase.REVIEW
+    revealed = replace(
+        seen,
+        results=reveal.results(round_, review),
+        disputes=reveal.disputes(round_, review, scene),
+        rulings=reveal.rulings(review.decisions),
+        late=reveal.late(round_),
+        likely=review.likely or (),
+        if_next=reveal.outlook(state, round_, review, scene) if goes_on else None,
+    )
+    return abridged(revealed)
+
+
+def _deck(state: State, deck: Deck) -> DeckView:
+    return DeckView(
+        *(deck.home_made, len(deck.cards), state.pile.left(deck, adult=state.options.adult), state.deck_spent),
+        *(deck.questions, deck.adult_questions, deck.unlisted, deck.language, deck.ignored_columns),
+    )
+
+
+def _lineup(state: State, scene: Scene[Deck]) -> tuple[TeamView, ...]:
+    """The teams that `start` would make now."""
+    playing = teams.complete(state.teams, scene.table.ids) if len(scene.table.ids) > 1 else ()
+    seats = [SeatView(pad.players, pad.typist(scene.table), False) for pad in teams.notepads(playing, scene.table)]
+    return tuple(TeamView(team.name, team.players, notepads=(*seats[2 * i :][:2],)) for i, team in enumerate(playing))
+
+
+def _paper(round_: Round, scene: Scene[Deck]) -> tuple[PaperView, ...]:
+    limit = round_.mode.answer_limit
+    return tuple(
+        PaperView(
+            pad.team, pad.players, limit - len(pad.written) * bool(pad.typist(scene.table)), round_.bets[pad.team]
+        )
+        for pad in map(round_.notepads.__getitem__, awaited(round_, scene.table))
     )
 
 
@@ -170,42 +189,12 @@ def _draft(round_: Round, scene: Scene[Deck]) -> DraftView | None:
     pad, (team, side) = round_.notepads[index], divmod(index, 2)
     partner = round_.pair_of(team)[1 - side].answers if round_.mode is Mode.LETTER else ()
     hints = tuple(_first_letter(answer) for answer in partner if answer.strip())
-    typist = pad.typist(scene.table)
-    return DraftView(team, side, typist, pad.answers, pad.circled, pad.seq, pad.done, round_.bets[team], hints)
+    hidden = scene.player in pad.hidden_from and round_.review is None
+    answers, circled = ((), None) if hidden else (pad.answers, pad.circled)
+    typist, bet = pad.typist(scene.table), round_.bets[team]
+    return DraftView(team, side, typist, answers, circled, pad.seq, pad.done, bet, hints, pad.pen, hidden)
 
 
 def _first_letter(answer: str) -> str:
     """`„żubr”` gives `Ż`. An answer with no letter or digit, such as an emoji, gives nothing away."""
     return next((char for char in unicodedata.normalize("NFC", answer) if char.isalnum()), "?").upper()[0]
-
-
-def _results(round_: Round, review: Review) -> tuple[ResultView, ...]:
-    return tuple(
-        ResultView(
-            **vars(result),
-            bet=round_.bets[team],
-            notepads=tuple(RevealedNotepad(pad.players, pad.answers, pad.circled) for pad in round_.pair_of(team)),
-        )
-        for team, result in enumerate(review.results)
-    )
-
-
-def _disputes(round_: Round, review: Review, scene: Scene[Deck]) -> tuple[DisputeView, ...]:
-    voices = voters(round_, scene.table)
-    return tuple(
-        DisputeView(
-            *(dispute.team, dispute.a.text, dispute.b.text, dispute.a.index, dispute.b.index),
-            *(dispute.id, dispute.kind, dispute.confidence, dispute.raised_by),
-            votes=tuple(VoteView(round_.notepads[voice].players, dict(dispute.votes).get(voice)) for voice in voices),
-            left_ms=None if dispute.closes_ms is None else max(0, dispute.closes_ms - scene.now_ms),
-        )
-        for dispute in review.disputes
-    )
-
-
-def _rulings(review: Review) -> tuple[RulingView, ...]:
-    return tuple(
-        RulingView(made.team, ruling.a.text, ruling.b.text, ruling.a.index, ruling.b.index, ruling.match, made.by)
-        for made in review.decisions
-        for ruling in [made.ruling]
-    )

@@ -7,11 +7,11 @@ from overens.engine.lobby import NO_SUCH_PLAYER
 from overens.engine.overens import refusals
 from overens.engine.overens.commands import Bet, Circle, Done, Pause, Resume, Stop, TakePen, Transcribe, Write
 from overens.engine.overens.deck import Deck
-from overens.engine.overens.state import Phase, Round, State
+from overens.engine.overens.state import Notepad, Phase, Round, State
 from overens.engine.scoring import Mode
 from overens.engine.table import Table
 
-__all__ = ["GRACE_MS", "awaited", "buzz", "can_stop", "is_late", "play", "proceed", "repeats"]
+__all__ = ["GRACE_MS", "awaited", "buzz", "can_stop", "hide", "is_late", "play", "proceed", "repeats"]
 
 GRACE_MS = 2000  # for a draft typed just before the buzzer to arrive
 
@@ -60,14 +60,37 @@ def can_stop(round_: Round, table: Table) -> bool:
 
 
 def proceed(state: State, round_: Round, table: Table) -> State:
-    """Send the round to the referee once every notepad is in."""
-    return replace(state, round=round_, phase=state.phase if awaited(round_, table) else Phase.JUDGING)
+    """Send the round to the referee once every notepad is in, and every sheet of paper."""
+    if awaited(round_, table):
+        return replace(state, round=round_)
+    if state.phase is Phase.WRITING and any(_wants_paper(state, round_, pad, table) for pad in round_.notepads):
+        return buzz(state, round_, table)
+    return replace(state, round=round_, phase=Phase.JUDGING)
 
 
 def buzz(state: State, round_: Round, table: Table) -> State:
     """Every draft is handed in as it stands, and only paper is still awaited."""
-    notepads = tuple(replace(notepad, done=notepad.typist(table) is not None) for notepad in round_.notepads)
+    notepads = tuple(
+        replace(notepad, done=notepad.typist(table) is not None and not _wants_paper(state, round_, notepad, table))
+        for notepad in round_.notepads
+    )
     return proceed(replace(state, phase=Phase.TRANSCRIBING), replace(round_, notepads=notepads), table)
+
+
+def hide(round_: Round, player: str) -> Round:
+    """Keep the draft from this player's phone. It still counts, unless the player writes another."""
+    index = round_.notepad_of(player)
+    if index is None or round_.review or not round_.notepads[index].written:
+        return round_
+    notepad = round_.notepads[index]
+    return round_.with_notepad(index, replace(notepad, hidden_from=tuple(sorted({*notepad.hidden_from, player}))))
+
+
+def _wants_paper(state: State, round_: Round, notepad: Notepad, table: Table) -> bool:
+    """Whether someone with no phone shares this notepad, and it has lines left for what they wrote."""
+    on_paper = any(player and player.paper for player in map(table.find, notepad.players))
+    has_room = notepad.team in round_.writing and len(notepad.written) < round_.mode.answer_limit
+    return state.edition > 1 and on_paper and has_room
 
 
 def _pause(round_: Round, now_ms: int, *, paused: bool) -> Round | Refusal:
@@ -90,7 +113,8 @@ def _use_notepad(round_: Round, command: Write | Done | Bet | Circle | TakePen, 
             return round_.with_bet(notepad.team, command.bet) if round_.mode is Mode.GAMBLERS else refusals.WRONG_MODE
         case TakePen():
             players = sorted(notepad.players, key=lambda player: player != scene.player)
-            return round_.with_notepad(index, replace(notepad, players=tuple(players)))
+            pen = notepad.pen + (notepad.typist(scene.table) != scene.player)
+            return round_.with_notepad(index, replace(notepad, players=tuple(players), pen=pen))
         case _ if notepad.typist(scene.table) != scene.player:
             return refusals.NOT_THE_TYPIST
         case Circle() if round_.mode is not Mode.CIRCLED:
@@ -98,10 +122,10 @@ def _use_notepad(round_: Round, command: Write | Done | Bet | Circle | TakePen, 
         case Circle():
             return _write(round_, index, Done(round=command.round, circled=command.circled), done=False)
         case _:
-            return _write(round_, index, command, done=isinstance(command, Done))
+            return _write(round_, index, command, done=isinstance(command, Done), writer=scene.player)
 
 
-def _write(round_: Round, index: int, draft: Write | Done, *, done: bool) -> Round | Refusal:
+def _write(round_: Round, index: int, draft: Write | Done, *, done: bool, writer: str | None = None) -> Round | Refusal:
     """Replace a draft. A stale `seq` leaves it as it is, and a bet or a circle counts only in its own mode."""
     notepad = replace(round_.notepads[index], done=done or round_.notepads[index].done)
     if draft.seq is not None and notepad.seq is not None and draft.seq < notepad.seq:
@@ -119,7 +143,9 @@ def _write(round_: Round, index: int, draft: Write | Done, *, done: bool) -> Rou
     if round_.mode is Mode.GAMBLERS and draft.bet is not None:
         round_ = round_.with_bet(notepad.team, draft.bet)
     seq = notepad.seq if draft.seq is None else draft.seq
-    return round_.with_notepad(index, replace(notepad, answers=answers, circled=circled, seq=seq))
+    hidden_from = tuple(player for player in notepad.hidden_from if player != writer or draft.answers is None)
+    notepad = replace(notepad, answers=answers, circled=circled, seq=seq, hidden_from=hidden_from)
+    return round_.with_notepad(index, notepad)
 
 
 def _transcribe(round_: Round, command: Transcribe, table: Table) -> Round | Refusal:
@@ -132,5 +158,14 @@ def _transcribe(round_: Round, command: Transcribe, table: Table) -> Round | Ref
         return refusals.SITTING_OUT
     if notepad.done and notepad.typist(table):
         return refusals.NOT_ON_PAPER
-    draft = Write(round=command.round, answers=command.answers, bet=command.bet, circled=command.circled)
-    return _write(round_, index, draft, done=True)
+    answers, circled = _joined(notepad, command) if notepad.typist(table) else (command.answers, command.circled)
+    return _write(
+        round_, index, Write(round=command.round, answers=answers, bet=command.bet, circled=circled), done=True
+    )
+
+
+def _joined(notepad: Notepad, paper: Transcribe) -> tuple[tuple[str, ...], int | None]:
+    """What was typed on a shared notepad, followed by what else the paper has. The typist's circle stands."""
+    answers = tuple(dict.fromkeys(answer for answer in (*notepad.answers, *paper.answers) if answer.strip()))
+    circled = [answer for pad in (notepad, paper) for place, answer in enumerate(pad.answers) if place == pad.circled]
+    return answers, next((answers.index(answer) for answer in circled if answer in answers), None)

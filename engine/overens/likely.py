@@ -1,0 +1,37 @@
+"""The common answers that nobody wrote."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from overens.engine.game import Lines
+from overens.engine.grid import Grid
+
+__all__ = ["unwritten"]
+
+_COMMON = 12  # lines from the top of the list
+_SHOWN = 5
+_STEM = 4
+
+
+def unwritten(lines: Lines, grids: Sequence[Grid]) -> tuple[str, ...]:
+    """The plainest wordings of the commonest lines on which no answer lies.
+
+    To be safe, a line also counts as written when one answer has all the word stems of one of its wordings, or the
+    other way round: `parasolka` and `duży parasol` both rule out `parasol`.
+    """
+    answers = [answer for grid in grids for answer in (*grid.a, *grid.b)]
+    placed = {answer.line for answer in answers}
+    written = {stems for answer in answers if (stems := _stems(answer.text))}
+
+    def is_written(line: Sequence[str]) -> bool:
+        return any(ours <= theirs or theirs <= ours for ours in map(_stems, line) if ours for theirs in written)
+
+    missed = [line[0] for place, line in enumerate(lines[:_COMMON]) if place not in placed and not is_written(line)]
+    return tuple(missed[:_SHOWN])
+
+
+def _stems(text: str) -> frozenset[str]:
+    """The beginnings of its words, less diacritics and a last vowel or `s`: `koty` and `kot` give `kot`."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.casefold())).replace("ł", "l")
+    return frozenset(re.sub(r"(?<=...)[aeiouys]$", "", word)[:_STEM] for word in re.findall(r"\w+", plain))
