@@ -36,12 +36,9 @@ def create_app(settings: Settings | None = None, *, referee: Referee | None = No
     settings = settings or Settings()
     store = Store(settings.database)
     metrics, limits = Metrics(), Limits(settings, clock)
-    queue = RefereeQueue(
-        referee or Referee(concepts=settings.concepts, answers=settings.answers, model=settings.model),
-        metrics,
-        settings,
-    )
-    rooms = Rooms(store, queue, metrics, settings, clock)
+    referee = referee or Referee(concepts=settings.concepts, answers=settings.answers, model=settings.model)
+    queue = RefereeQueue(referee, metrics, settings)
+    rooms = Rooms(store, queue, metrics, settings, clock, referee.likely_answers)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

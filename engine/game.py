@@ -210,6 +210,10 @@ class Game(Protocol[Options, Cards, State]):
         """What the game wants of the server now."""
         return None
 
+    def foresees(self, state: State) -> Hearing | None:
+        """The hearing that the drafts so far would lead to, so that the referee can begin early."""
+        return None
+
     def handle(self, state: State, event: Event, scene: Scene[Cards]) -> State | Refusal:
         return WRONG_PHASE
 

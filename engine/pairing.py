@@ -77,6 +77,8 @@ def pair_up(
 
 def overrule(grid: Grid, rulings: Sequence[Ruling], language: Language) -> Grid:
     """The grid with each ruling in place of the referee's call."""
+    if not rulings:
+        return grid
     cells = {(pair.a_index, pair.b_index): pair for pair in grid.cells}
     for a, b, ruling in Rulings(rulings).in_grid(grid):
         verdict = Verdict.MATCH if ruling.match else Verdict.NO

@@ -28,6 +28,8 @@ def trim(grid: Grid) -> Grid:
 
 
 def _compact(answer: Answer) -> Answer:
+    if max(len(answer.form), len(answer.key)) <= _LONGEST_KEY:
+        return answer
     return replace(answer, form=_token(answer.form), key=_token(answer.key))
 
 

@@ -115,7 +115,8 @@ class Commands:
         cards = self._transitions.bundled[record.game]
         try:
             if data is not None:
-                cards = await to_thread.run_sync(lambda: Cards.of(record.game, read(data)))
+                with_lists, lists = GAMES[record.game].with_lists, self._transitions.lists
+                cards = await to_thread.run_sync(lambda: Cards.of(record.game, with_lists(read(data), lists)))
         except DeckError as error:
             raise errors.refused(Refusal("bad_deck", error.en, error.pl, "deck")) from None
         change = self._transitions.play(record, NewCards(), player, cards=cards)

@@ -65,7 +65,7 @@ class Presence:
 
     def _away(self, record: Record, leases: Mapping[str, int]) -> tuple[str, ...]:
         now_ms = self._transitions.clock()
-        return tuple(p.id for p in record.room.table.players if not p.paper and leases.get(p.id, 0) < now_ms)
+        return tuple(p.id for p in record.room.table.players if p.has_phone and leases.get(p.id, 0) < now_ms)
 
     def _read_all(self, codes: Sequence[str]) -> list[dict[str, int]]:
         found: dict[str, dict[str, int]] = {code: {} for code in codes}

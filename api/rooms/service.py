@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 import anyio
 
 from overens.api import errors
-from overens.api.games import GAMES
+from overens.api.games import GAMES, Lists
 from overens.api.judging.queue import RefereeQueue
 from overens.api.monitoring.metrics import Metrics
 from overens.api.rooms import keys
@@ -28,8 +28,10 @@ __all__ = ["Rooms"]
 class Rooms:
     """Codes may be given as they were typed."""
 
-    def __init__(self, store: Store, queue: RefereeQueue, metrics: Metrics, settings: Settings, clock: Clock) -> None:
-        transitions = Transitions(clock, int(1000 * settings.away_seconds))
+    def __init__(
+        self, store: Store, queue: RefereeQueue, metrics: Metrics, settings: Settings, clock: Clock, lists: Lists
+    ) -> None:
+        transitions = Transitions(clock, int(1000 * settings.away_seconds), lists)
         self.clock = clock
         self.watchers = Watchers(settings.sockets_per_viewer)
         self.repository = Repository(store, settings, self._committed)

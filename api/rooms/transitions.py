@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from pydantic_core import to_json
 
-from overens.api.games import GAMES
+from overens.api.games import GAMES, Lists
 from overens.api.rooms import keys
 from overens.api.rooms.record import Body, Cards, Record
 from overens.api.store import Lease, Revision
@@ -32,11 +32,12 @@ class Change:
 
 
 class Transitions:
-    """Stamps each input with the time and a seed, and plays it. It writes nothing."""
+    """Stamps each input with the time, a seed and any answer list that it needs, and plays it. It writes nothing."""
 
-    def __init__(self, clock: Clock, lease_ms: int) -> None:
+    def __init__(self, clock: Clock, lease_ms: int, lists: Lists) -> None:
         self.clock = clock
         self.lease_ms = lease_ms
+        self.lists = lists
         self.bundled = {game: Cards.of(game, title.cards()) for game, title in GAMES.items()}
 
     def open(self, game: str, options: object) -> Change:
@@ -59,6 +60,9 @@ class Transitions:
         room = engine.apply(rules, cards.value, record.room, command, stamp)
         if isinstance(room, Refusal):
             return room
+        if (question := rules.wants_list(room.state, room.table)) is not None:
+            stamp = replace(stamp, lines=self.lists(question))
+            room = engine.with_list(rules, cards.value, room, stamp)
         if room == record.room and cards.digest == record.cards.digest:
             return Change(record, record)
 

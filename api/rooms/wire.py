@@ -29,6 +29,7 @@ class PlayerView:
     connected: bool
     paper: bool
     seat_open: bool
+    computer: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,7 +94,9 @@ def command_types(game: str) -> dict[str, type[Command]]:
 
 
 def _players(players: Iterable[Player], *, seated: bool) -> tuple[PlayerView, ...]:
-    return tuple(PlayerView(p.id, p.name, seated and not (p.away or p.paper), p.paper, p.seat_open) for p in players)
+    return tuple(
+        PlayerView(p.id, p.name, seated and not (p.away or p.paper), p.paper, p.seat_open, p.computer) for p in players
+    )
 
 
 def _choice(body: object, field: str, choices: Iterable[str], default: str | None) -> str:

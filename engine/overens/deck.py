@@ -1,13 +1,14 @@
 """The cards, and the order in which their questions come up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
+from overens.engine.game import Lines
 from overens.engine.verdicts import Language
 
-__all__ = ["CARD_SIZE", "Card", "Deck", "Pile", "Question", "deal"]
+__all__ = ["CARD_SIZE", "Card", "Deck", "Pile", "Question", "deal", "with_lists"]
 
 CARD_SIZE = 6
 
@@ -67,6 +68,11 @@ def deal(questions: Sequence[tuple[str, bool]]) -> Deck:
         kind = [Question(text, text) for text, is_adult in questions if is_adult == adult]
         cards += [Card(tuple(kind[start : start + CARD_SIZE]), adult) for start in range(0, len(kind), CARD_SIZE)]
     return Deck(tuple(cards), home_made=True)
+
+
+def with_lists(deck: Deck, lists: Callable[[str], Lines]) -> Deck:
+    """A home-made deck, with the count of its questions that have likely answers."""
+    return replace(deck, listed=sum(bool(lists(question.pl)) for card in deck.cards for question in card.questions))
 
 
 @dataclass(frozen=True)

@@ -104,8 +104,7 @@ class Overens(Game[Options, Deck, State]):
                 return Alarm(min(closing)) if closing else None
         return None
 
-    def hearing(self, state: State) -> Hearing | None:
-        """While the players write, what the referee would be asked if the buzzer went now."""
+    def foresees(self, state: State) -> Hearing | None:
         return hearing.hearing(state, state.round) if state.round and state.phase is Phase.WRITING else None
 
     def handle(self, state: State, event: Event, scene: Scene[Deck]) -> State | Refusal:

@@ -151,8 +151,15 @@ def view(state: State, scene: Scene[Deck]) -> OverensView:
 
 def _deck(state: State, deck: Deck) -> DeckView:
     return DeckView(
-        *(deck.home_made, len(deck.cards), state.pile.left(deck, adult=state.options.adult), state.deck_spent),
-        *(deck.questions, deck.adult_questions, deck.unlisted, deck.language, deck.ignored_columns),
+        home_made=deck.home_made,
+        cards=len(deck.cards),
+        questions_left=state.pile.left(deck, adult=state.options.adult),
+        spent=state.deck_spent,
+        questions=deck.questions,
+        adult=deck.adult_questions,
+        unlisted=deck.unlisted,
+        language=deck.language,
+        ignored_columns=deck.ignored_columns,
     )
 
 

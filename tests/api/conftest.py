@@ -72,6 +72,7 @@ class SlowReferee:
 
     def __init__(self, referee):
         self.referee = referee
+        self.likely_answers = referee.likely_answers  # a look-up, with no judging to hold up
         self.calls, self.go_on = [], threading.Event()
         self.failures = 0
 

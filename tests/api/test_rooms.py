@@ -137,7 +137,7 @@ def test_a_refused_socket_is_told_why(party, client, hello, status):
     assert closed.value.code == 4000 + status
 
 
-def test_a_seat_given_back_keeps_its_draft_and_shuts_out_the_old_phone(party):
+def test_a_seat_taken_from_a_connected_phone_comes_without_the_draft_and_shuts_that_phone_out(party):
     table = party(2)
     table.send(1, "write", answers=["dog"])
     assert table.join("player 1").json()["code"] == "game_started"
@@ -147,7 +147,7 @@ def test_a_seat_given_back_keeps_its_draft_and_shuts_out_the_old_phone(party):
         assert old_phone.connection.receive_json()["error"]["code"] == "bad_token"
     assert table.post(1, "done").status_code == 401
     table.tokens[1] = seat["token"]
-    assert (seat["id"], table.view(1)["notepad"]["answers"]) == (table.ids[1], ["dog"])
+    assert (seat["id"], table.view(1)["notepad"]["answers"]) == (table.ids[1], [])
 
 
 @pytest.mark.databases

@@ -1,11 +1,13 @@
 """A game to play by hand. `x` matches `x`; the referee asks about `x?` with confidence 0.7, and `x!` with 0.3."""
 
+from dataclasses import replace
+
 import pytest
 
 from overens.engine import lobby, room
 from overens.engine.game import Hearing, Judged, Move, Refusal, Scene, TimeUp
 from overens.engine.grid import Answer, Grid, Pair
-from overens.engine.overens.deck import deal
+from overens.engine.overens.deck import deal, with_lists
 from overens.engine.overens.rules import Overens
 from overens.engine.overens.state import Options
 from overens.engine.table import Table
@@ -13,6 +15,7 @@ from overens.engine.verdicts import Reason, Verdict
 
 RULES = Overens()
 COMMANDS = {kind.type: kind for kind in (*lobby.COMMANDS, *RULES.commands)}
+LINES = tuple((f"thing{number}", f"object{number}") for number in range(10, 34))
 
 
 def grid(pad_a, pad_b):
@@ -28,8 +31,11 @@ def grid(pad_a, pad_b):
 
 
 class Play:
-    def __init__(self, players=4, *, questions=60, deck=None, start=True, seed=0, **options):
-        self.deck = deck or deal([(f"Question {number}.", False) for number in range(questions)])
+    def __init__(self, players=4, *, questions=60, deck=None, start=True, seed=0, lines=LINES, **options):
+        self.lines = lines
+        made = deal([(f"Question {number}.", False) for number in range(questions)])
+        self.deck = deck or with_lists(made, lambda question: lines)
+        self.grid = grid
         self.now = 0
         self.seed = seed
         self.room = self.opening = room.Room(RULES.open(Options(**options), Scene(Table(), self.deck, seed=seed)))
@@ -45,10 +51,13 @@ class Play:
         played = room.apply(RULES, self.deck, self.room, command, stamp)
         if isinstance(played, Refusal):
             return played.code
+        if RULES.wants_list(played.state, played.table) is not None:
+            stamp = replace(stamp, lines=self.lines)
+            played = room.with_list(RULES, self.deck, played, stamp)
         self.room = played
         self.log.append((command, stamp))
         if isinstance(hearing := RULES.awaits(played.state), Hearing):
-            assert self.apply(Judged(tuple(grid(*pads) for pads in hearing.notepads))) is None
+            assert self.apply(Judged(tuple(self.grid(*pads) for pads in hearing.notepads))) is None
         return None
 
     def refusal(self, sender, kind, **fields):
@@ -71,7 +80,8 @@ class Play:
 
     def write(self, *pads):
         """Hand in one notepad, given as words, for each typist in order; any left over are blank."""
-        typists = [pad.typist for team in self.view().teams if team.writing for pad in team.notepads if pad.typist]
+        pads_in_play = [pad for team in self.view().teams if team.writing for pad in team.notepads]
+        typists = [pad.typist for pad in pads_in_play if pad.typist not in (None, *self.room.table.computers)]
         for typist, words in zip(typists, [*pads, *[""] * len(typists)], strict=False):
             self.send(typist, "done", answers=tuple(words.split()))
         return self.view()

@@ -21,13 +21,43 @@ def test_a_room_holds_two_to_eight(play):
     assert play(4).apply(Join("Latecomer")) == "game_started"
 
 
-@pytest.mark.parametrize("name", ["player 1", " PLAYER\u00a0 1 ", "Player\u200b 1", "Ｐlayer 1"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "player 1",
+        " PLAYER\u00a0 1 ",
+        "Player\u200b 1",
+        "Ｐlayer 1",
+        "Player 1\ufe0f",
+        "Player\u31641",
+        "\u0420l\u0430yer 1",
+    ],
+)
 def test_names_are_unique_however_typed(play, name):
     assert play(2, start=False).apply(Join(name)) == "name_taken"
 
 
-def test_an_invisible_name_is_blank(play):
-    assert play(2, start=False).apply(Join(" \u200b\u202e\x00")) == "blank_name"
+@pytest.mark.parametrize(
+    "name", [" \u200b\u202e\x00", "\ufe0f", "\u3164", "\u2800\uffa0", "\u0301\u034f", "\U000e0100"]
+)
+def test_an_invisible_name_is_blank(play, name):
+    assert play(2, start=False).apply(Join(name)) == "blank_name"
+
+
+@pytest.mark.parametrize("name", ["❤️", "👩‍🚀", "Оля", "अनु", "민준"])
+def test_a_name_in_emoji_or_another_script_is_kept_as_typed(play, name):
+    game = play(1, start=False)
+    game.apply(Join(name))
+    assert game.room.table.players[1].name == name
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+def test_the_lobby_shows_the_teams_and_notepads_that_will_play(play, players):
+    game = play(players, start=False)
+    for player in game.room.table.ids[:3]:
+        game.send(player, "join_team", team=2)
+    game.send(game.room.table.ids[-1], "join_team", team=3)
+    assert game.view().lineup == game.send("p1", "start").teams
 
 
 def test_chosen_teams_are_kept_and_gaps_filled(play):

@@ -2,7 +2,7 @@
 
 import re
 from copy import copy
-from dataclasses import fields
+from dataclasses import fields, replace
 from random import Random
 
 from hypothesis import given, settings
@@ -34,14 +34,16 @@ def random_game(play, seed, steps=120):
     )
     if dice.random() < 0.3:
         game.send("p1", "add_player", name="Paper")
+    while dice.random() < 0.3:
+        game.refusal("p1", "add_computer")
     if dice.random() < 0.7:
         game.send("p1", "start")
-        last = 12 if len(game.scores) > 1 else 9  # blank rounds leave several teams tied
-        for _ in range(dice.randrange(last) if game.view().deck.cards > 1 else 0):
+        for _ in range(dice.randrange(12) if game.view().deck.cards > 1 else 0):
             close_writing(game)
-            game.send("p1", "next")
+            if game.view("p1").if_next.then != "end":
+                game.send("p1", "next")
     for _ in range(steps):
-        phones = [player.id for player in game.room.table.players if not player.paper]
+        phones = [player.id for player in game.room.table.players if player.has_phone]
         if not phones:
             return
         sender = dice.choice([*phones, game.room.table.host])
@@ -53,7 +55,7 @@ def random_game(play, seed, steps=120):
             assert game.apply(action, sender) is None, action
         else:
             kind = dice.choice(
-                ["write", "done"] if roll < 0.7 and seen.phase == "writing" else [*KINDS, "undo", "rule"]
+                ["write", "done"] if roll < 0.7 and seen.phase == "writing" else [*KINDS, "undo", "rule", "late"]
             )
             if kind not in RARE or dice.random() < 0.2:
                 before = game.room
@@ -73,6 +75,7 @@ def random_command(dice, kind, seen):
         "seq": dice.choice([None, dice.randrange(50)]),
         "player": f"p{dice.randint(1, 9)}",
         "name": dice.choice(["Paper", "Other", " "]),
+        "admit": dice.random() < 0.7,
         "match": dice.random() < 0.6,
         **{name: dice.randrange(3) for name in ("team", "a_index", "b_index", "dispute")},
     }
@@ -126,7 +129,8 @@ def expected_points(seen, result):
     pairs = [(pair.a, pair.b) for pair in result.pairs if pair.verdict == "match"]
     assert len({a for a, _ in pairs}) == len({b for _, b in pairs}) == len(pairs) == result.matches
     last_word = {frozenset((ruling.a, ruling.b)): ruling.match for ruling in seen.rulings}
-    assert all(last_word.get(frozenset(pair), pair[0] == pair[1]) for pair in pairs)
+    earlier = [(pair.a, pair.b) for pair in result.pairs if pair.reason.code == "precedent"]
+    assert all(last_word.get(frozenset(pair), pair[0] == pair[1] or pair in earlier) for pair in pairs)
     circled = tuple(None if pad.circled is None else pad.answers[pad.circled] for pad in result.notepads)
     if seen.mode == "most":
         return len(pairs) if len(pairs) == max(other.matches for other in seen.results) else 0
@@ -138,9 +142,10 @@ def expected_points(seen, result):
 @given(seeds)
 def test_no_view_holds_anothers_secret_or_a_coming_question(play, seed):
     for game in random_game(play, seed, steps=80):
-        for viewer in (None, *game.room.table.ids):
-            seen = game.view(viewer)
+        for viewer in (None, *(player.id for player in game.room.table.players if not player.computer)):
+            seen = replace(game.view(viewer), settled=())  # those are of a round that has been revealed
             assert set(re.findall(r"Question \d+\.", repr(seen))) <= {seen.question}
+            assert seen.phase in ("review", "finished") or not re.search(r"thing|object", repr(seen))
             for number, team, side in re.findall(r"secret-(\d+)-(\d)-(\d)", repr(seen)):
                 assert int(number) == seen.round
                 if seen.phase not in ("review", "finished"):
@@ -152,7 +157,7 @@ def test_no_view_holds_anothers_secret_or_a_coming_question(play, seed):
 def test_every_offered_action_is_accepted(play, seed):
     for step, game in enumerate(random_game(play, seed, steps=60)):
         for player in game.room.table.players if step % 6 == 0 else ():
-            for action in () if player.paper else game.view(player.id).actions:
+            for action in game.view(player.id).actions if player.has_phone else ():
                 trial = copy(game)
                 trial.log = []
                 assert trial.apply(action, player.id) is None, action
@@ -190,3 +195,26 @@ def finish_round_with_one_team_ahead(game, host):
     for pad in pads:
         game.refusal(host, "transcribe", player=pad.players[0], answers=("ahead",))
     close_writing(game)
+
+
+@games
+@given(seeds)
+def test_next_does_what_the_host_was_told_and_undo_reverses_what_it_settled(play, seed):
+    for game in random_game(play, seed):
+        host = game.room.table.host
+        before = game.view(host)
+        if before.if_next is None or before.deck.spent:
+            continue
+        trial = copy(game)
+        trial.log = []
+        after = trial.send(host, "next")
+        if after.deck.spent or (after.phase == "review" and after.round > before.round):  # only computers wrote
+            continue
+        assert tuple(trial.scores) == before.if_next.scores
+        assert before.if_next.then == (
+            "end" if after.phase == "finished" else "tie_break" if after.tie_break else "round"
+        )
+        if before.disputes and after.can_undo:
+            back = trial.send(host, "undo")
+            assert (back.rulings, back.results) == (before.rulings, before.results)
+            assert [(d.id, d.votes) for d in back.disputes] == [(d.id, d.votes) for d in before.disputes]

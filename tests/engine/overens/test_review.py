@@ -77,24 +77,61 @@ def test_a_ruling_moves_the_points_of_most_matching_between_teams(play):
     assert game.scores == [3, 0]
 
 
-def test_a_ruling_holds_for_its_round_only(play):
+def test_a_ruling_can_be_undone_only_until_the_next_reveal(play):
     game = play(2)
     game.write("a", "b")
     game.send("p1", "rule", **FIRST, match=True)
     game.send("p1", "next")
-    assert game.write("a", "b").results[0].points == 0
+    game.write("a", "b")
     assert game.refusal("p1", "undo") == "nothing_to_undo"
+
+
+def test_undo_reopens_what_next_settled_and_leaves_earlier_rulings(play):
+    game = play(4)
+    game.write("a x y", "b x? y?")
+    game.send("p1", "rule", **FIRST, match=True)
+    game.send("p2", "vote", dispute=2, match=False)
+    outlook = game.view("p1").if_next
+    assert (outlook.accepted, outlook.refused, outlook.scores, outlook.then) == (1, 1, (2, 0), "round")
+    settled = game.send("p1", "next").settled
+    assert [(made.a, made.match, made.by) for made in settled] == [("y", False, "vote"), ("x", True, "default")]
+    game.wait(40)
+    back = game.send("p1", "undo")
+    assert [made.a for made in back.rulings] == ["a"]
+    assert [[vote.match for vote in dispute.votes] for dispute in back.disputes] == [
+        [None] * 4,
+        [None, False, None, None],
+    ]
+    assert len(game.wait(600).disputes) == 2
+    assert game.send("p1", "undo").rulings == ()
+
+
+def test_the_host_is_told_that_an_open_pair_will_end_a_tied_game(play):
+    game = play(4)
+    game.rounds(8)
+    game.write("x", "x?")
+    assert (game.scores, game.view("p1").if_next.then) == ([0, 0], "end")
+    assert game.send("p1", "next").winners == ("p1", "p2")
+    assert game.send("p1", "undo").disputes
+
+
+def test_a_tied_vote_is_credited_to_the_referee(play):
+    game = play(2, language="en")
+    game.write("x", "x?")
+    game.send("p1", "vote", dispute=1, match=True)
+    (pair,) = game.send("p2", "vote", dispute=1, match=False).results[0].pairs
+    assert pair.reason.text == "The vote was tied, so the referee decided that these match."
 
 
 def test_undo_from_the_next_round_keeps_its_question_drafts_and_time(play):
     game = play(2)
-    game.write("a x", "b x?")
+    game.write("a x", "b y")
     game.send("p1", "rule", **FIRST, match=True)
     question = game.send("p1", "next").question
     game.send("p2", "write", answers=("kept",))
     game.wait(25)
     back = game.send("p1", "undo")
-    assert (back.phase, back.round, back.rulings, len(back.disputes), game.scores) == ("review", 1, (), 1, [0])
+    assert (back.phase, back.round, back.rulings, game.scores) == ("review", 1, (), [0])
     game.wait(500)
     game.send("p1", "next")
     on = game.view("p2")

@@ -1,4 +1,4 @@
-from overens.engine.lobby import Join
+from overens.engine.lobby import Attendance, Join
 
 
 def test_the_shared_notepad_has_one_typist_and_two_readers(play):
@@ -128,3 +128,74 @@ def test_a_paper_player_can_be_given_a_phone(play):
     assert game.apply(Join("granny")) is None
     assert game.write("tea", "tea").phase == "review"
     assert game.apply(Join("granny")) == "game_started"
+
+
+def granny_shares_with_the_host(play, **options):
+    game = play(2, start=False, **options)
+    game.send("p1", "add_player", name="Granny")
+    game.send("p1", "start")
+    return game
+
+
+def test_the_paper_of_one_who_shares_a_notepad_fills_its_free_lines(play):
+    game = granny_shares_with_the_host(play)
+    assert game.write("a b c", "a d e").phase == "transcribing"
+    assert [(paper.players, paper.lines) for paper in game.view("p1").paper] == [(("p1", "p3"), 2)]
+    assert game.refusal("p1", "transcribe", player="p3", answers=tuple("def")) == "too_many_answers"
+    seen = game.send("p1", "transcribe", player="p3", answers=("a", "d", "", "e"))
+    assert (seen.results[0].notepads[0].answers, game.scores) == (tuple("abcde"), [3])
+
+
+def test_a_full_shared_notepad_waits_for_no_paper(play):
+    assert granny_shares_with_the_host(play).write("a b c d e", "a").phase == "review"
+
+
+def test_the_host_sees_the_bet_of_the_team_whose_paper_it_is_and_typing_it_in_keeps_it(play):
+    game = play(3, start=False, rules="variant", seconds=None)
+    game.send("p1", "add_player", name="Granny")
+    game.send("p1", "start")
+    for _ in range(3):
+        for kind in ("stop", "stop", "next"):
+            game.send("p1", kind)
+    game.send("p3", "bet", bet=2)
+    assert [paper.bet for paper in game.send("p1", "stop").paper] == [2]
+    assert game.view("p2").paper == ()
+    assert game.send("p1", "transcribe", player="p4", answers=("a",)).results[1].bet == 2
+
+
+def test_the_seat_of_a_connected_player_comes_without_the_draft_which_still_counts(play):
+    game = play(2)
+    game.send("p2", "write", answers=("secret",))
+    game.send("p1", "open_seat", player="p2")
+    game.apply(Join("Player 2"))
+    assert game.view("p2").notepad.hidden
+    assert "secret" not in repr(game.send("p2", "done"))
+    game.send("p1", "done", answers=("secret",))
+    assert game.scores == [1]
+
+
+def test_a_new_phone_sees_the_draft_that_it_writes_itself(play):
+    game = play(2)
+    game.send("p2", "write", answers=("secret",), seq=5)
+    game.send("p1", "open_seat", player="p2")
+    game.apply(Join("Player 2"))
+    assert game.send("p2", "write", answers=("stale",), seq=1).notepad.answers == ()
+    assert game.send("p2", "write", answers=("new",), seq=6).notepad.answers == ("new",)
+
+
+def test_the_seat_of_a_dead_phone_comes_with_its_draft(play):
+    game = play(2)
+    game.send("p2", "write", answers=("dog",))
+    game.apply(Attendance(away=("p2",)))
+    game.send("p1", "open_seat", player="p2")
+    game.apply(Join("Player 2"))
+    assert game.view("p2").notepad.answers == ("dog",)
+
+
+def test_a_player_can_close_their_own_seat_and_do_nothing_else_to_seats(play):
+    game = play(3)
+    game.send("p1", "open_seat", player="p2")
+    assert game.refusal("p3", "open_seat", player="p2", open=False) == "host_only"
+    assert game.refusal("p3", "open_seat", player="p3") == "host_only"
+    game.send("p2", "open_seat", player="p2", open=False)
+    assert game.apply(Join("Player 2")) == "game_started"
