@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from overens.api.decks.overens import bundled_deck
+
 LIST = "# What do we keep in the shed?\nspade, shovel\nrake\nlawnmower, mower\nbicycle, bike\npaint\nladder\nhose\n"
 
 
@@ -40,6 +42,7 @@ def test_computers_play_from_a_users_list_which_nobody_sees_before_the_reveal_ev
 
 def test_a_computer_answers_a_bundled_question_from_its_list(party, referee):
     table = party(1, start=False, language="pl")
+    table.load_deck(bundled_deck().cards[0].questions[0].pl.encode())
     table.send(0, "add_computer")
     question = table.send(0, "start")["question"]
     answers = table.write()["results"][0]["notepads"][1]["answers"]
