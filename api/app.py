@@ -8,13 +8,17 @@ from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from overens.api.games import Lists
 from overens.api.http import docs, problems
 from overens.api.http.guards import api_keys
 from overens.api.http.guards.gate import GateMiddleware
 from overens.api.http.guards.limits import Limits
 from overens.api.http.routes import games, live, status
 from overens.api.http.routes import referee as referee_routes
+from overens.api.judging.loading import load_referee
+from overens.api.judging.process import RefereeProcess
 from overens.api.judging.queue import RefereeQueue
+from overens.api.judging.threads import RefereeThreads
 from overens.api.monitoring.metrics import MeterMiddleware, Metrics
 from overens.api.rooms.background import Background
 from overens.api.rooms.service import Rooms
@@ -22,7 +26,7 @@ from overens.api.rooms.transitions import Clock
 from overens.api.settings import Settings
 from overens.api.store import Store
 from overens.api.web import routes as pages
-from overens.matcher import Referee
+from overens.matcher import AnswerLists, Referee
 
 __all__ = ["create_app"]
 
@@ -31,14 +35,24 @@ def _now_ms() -> int:
     return time.time_ns() // 1_000_000
 
 
-def create_app(settings: Settings | None = None, *, referee: Referee | None = None, clock: Clock = _now_ms) -> FastAPI:
-    """Whatever is not handed in is made from the settings, and a fault in them is raised here, not mid-game."""
+def create_app(
+    settings: Settings | None = None, *, referee: Referee | None = None, clock: Clock = _now_ms, apart: bool = False
+) -> FastAPI:
+    """Whatever is not handed in is made from the settings, and a fault in them is raised here, not mid-game.
+
+    With `apart`, a referee that is made here runs in a child process, which `multiprocessing` spawns.
+    """
     settings = settings or Settings()
     store = Store(settings.database)
     metrics, limits = Metrics(), Limits(settings, clock)
-    referee = referee or Referee(concepts=settings.concepts, answers=settings.answers, model=settings.model)
-    queue = RefereeQueue(referee, metrics, settings)
-    rooms = Rooms(store, queue, metrics, settings, clock, referee.likely_answers)
+    lists: Lists
+    if apart and referee is None:
+        lists = AnswerLists(settings.answers).lines
+        queue = RefereeQueue(RefereeProcess(settings), metrics, settings)
+    else:
+        referee = referee or load_referee(settings)
+        lists, queue = referee.likely_answers, RefereeQueue(RefereeThreads(referee), metrics, settings)
+    rooms = Rooms(store, queue, metrics, settings, clock, lists)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -68,7 +82,7 @@ def create_app(settings: Settings | None = None, *, referee: Referee | None = No
     app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(map(str, settings.trusted_proxies)))
     problems.install(app)
     keyed = api_keys.required(settings.api_keys)
-    app.include_router(referee_routes.router(queue), **keyed)
+    app.include_router(referee_routes.router(queue, metrics), **keyed)
     app.include_router(games.router(rooms, limits))
     app.include_router(live.router(rooms, limits, metrics, settings.patience_seconds))
     app.include_router(status.router(rooms))

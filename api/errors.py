@@ -6,7 +6,7 @@ from typing import Any
 from overens.engine.game import Refusal
 from overens.engine.lobby import HOST_ONLY
 
-__all__ = ["DatabaseSetupError", "ProblemError", "StoreUnavailableError", "invalid", "refused"]
+__all__ = ["DatabaseSetupError", "ProblemError", "RefereeFailedError", "StoreUnavailableError", "invalid", "refused"]
 
 NO_TOKEN = Refusal("no_token", "Send your token as 'Authorization: Bearer TOKEN'.", "Brakuje tokenu gracza.")
 BAD_TOKEN = Refusal("bad_token", "This token has no seat in this room.", "Ten token nie daje miejsca w tym pokoju.")
@@ -17,6 +17,12 @@ BAD_JSON = Refusal("bad_json", "The body is not valid JSON in UTF-8.", "Treść 
 TOO_DEEP = Refusal("too_deep", "The body is nested too deeply.", "Treść ma za dużo poziomów zagnieżdżenia.", "body")
 TOO_SLOW = Refusal("too_slow", "The body took too long to arrive.", "Treść żądania docierała zbyt długo.")
 BAD_KEY = Refusal("bad_key", "Send an API key as 'Authorization: Bearer KEY'.", "Brakuje poprawnego klucza API.")
+KEY_REUSED = Refusal(
+    "key_reused",
+    "This Idempotency-Key was sent before with another body. Use a new random key for each request.",
+    "Ten klucz Idempotency-Key wysłano już z inną treścią. Do każdego żądania użyj nowego, losowego klucza.",
+    "Idempotency-Key",
+)
 GAME_TOO_LONG = Refusal(
     "game_too_long", "This game has taken all the commands that it may.", "Ta gra wyczerpała limit poleceń."
 )
@@ -46,6 +52,10 @@ class DatabaseSetupError(Exception):
 
 class StoreUnavailableError(Exception):
     """The database cannot be reached or written for now."""
+
+
+class RefereeFailedError(Exception):
+    """The referee's process raised an error, which it has logged itself, or has ended."""
 
 
 class ProblemError(Exception):

@@ -13,11 +13,11 @@ import uvicorn
 from fastapi import FastAPI
 
 from overens.api.app import create_app
+from overens.api.judging.loading import load_referee
 from overens.api.monitoring import logs
 from overens.api.monitoring.metrics import SHARED_FOLDER
 from overens.api.settings import Settings
 from overens.api.store import Store
-from overens.matcher import Referee
 
 __all__ = ["run", "tuned_app"]
 
@@ -52,7 +52,7 @@ def run(settings: Settings, greet: Callable[[], None]) -> None:
         return
     Store(settings.database).close()
     if settings.concepts or settings.answers or settings.model:
-        Referee(concepts=settings.concepts, answers=settings.answers, model=settings.model)
+        load_referee(settings)
     for name, value in settings.model_dump(mode="json", exclude_none=True).items():
         os.environ[f"OVERENS_{name.upper()}"] = value if isinstance(value, str) else json.dumps(value)
     greet()
@@ -63,8 +63,8 @@ def run(settings: Settings, greet: Callable[[], None]) -> None:
 
 def tuned_app(settings: Settings | None = None) -> FastAPI:
     """The application, in a process that has nothing else to do."""
-    app = create_app(settings)
-    gc.freeze()  # the referee's tables never become garbage, and looking through them stalls every room
+    app = create_app(settings, apart=True)
+    gc.freeze()  # what is loaded by now never becomes garbage, and looking through it stalls every room
     gc.set_threshold(20_000)
     sys.setswitchinterval(0.0002)  # a query gives up the interpreter for each row, and waits this long to get it back
     if sys.platform != "win32":

@@ -97,6 +97,8 @@ class Settings(BaseSettings):
 
     tick_seconds: _Time = 0.2
     """How often deadlines are looked for, and on SQLite other processes' changes."""
+    settle_seconds: _Time = 0.5
+    """The referee begins on an answer that has not changed for this long."""
     sweep_seconds: _Time = 60
     """How often old rooms are deleted and the rest counted."""
     roll_call_seconds: _Time = 2

@@ -1,96 +1,91 @@
-"""Runs the referee in a thread of its own, so that it never blocks the event loop, and decides who is next."""
+"""Decides which calls are with the referee, where they take turns in slices, and which wait."""
 
 import asyncio
 import logging
-import time
+import math
+import pickle
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from itertools import count
-from queue import PriorityQueue
 from typing import TypeVar
 
 from overens.api import errors
-from overens.api.judging import fallback
-from overens.api.monitoring import counts
+from overens.api.judging import fallback, hearings
+from overens.api.judging.process import RefereeProcess
+from overens.api.judging.threads import RefereeThreads
 from overens.api.monitoring.metrics import Metrics
 from overens.api.settings import Settings
 from overens.engine.game import Hearing
 from overens.engine.grid import Grid
-from overens.engine.verdicts import Judgement
-from overens.matcher import Referee, RoundResult
-from overens.matcher.requests import MatchRequest, ScoreRequest
+from overens.matcher import Referee
 
 __all__ = ["RefereeQueue"]
 
 Result = TypeVar("Result")
 
 _ATTEMPTS = 3
+_PLACES = {"room": 8, "draft": 2, "caller": 8}  # calls of one size that are with the referee at once
 _log = logging.getLogger(__name__)
 
 
 class RefereeQueue:
-    """A room is heard as soon as the call under way ends. Other callers queue, within a length and a time."""
+    """A call waits only behind those of its own kind and of about its own size, so never behind a far costlier one.
 
-    def __init__(self, referee: Referee, metrics: Metrics, settings: Settings) -> None:
+    Cancelling a call drops its work, whether it is waiting or under way.
+    """
+
+    def __init__(self, referee: RefereeThreads | RefereeProcess, metrics: Metrics, settings: Settings) -> None:
         self._referee = referee
         self._metrics = metrics
         self._settings = settings
-        self._thread = ThreadPoolExecutor(1, "referee")
-        self._queue: PriorityQueue[tuple[bool, int, Callable[[], None]]] = PriorityQueue()
-        self._tickets = count()
+        self._lanes: dict[tuple[str, int], asyncio.Semaphore] = {}
         self._callers = 0
 
     def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._referee.close()
+
+    async def ask(self, source: str, call: Callable[[Referee], Result]) -> Result:
+        """A caller's call, such as `methodcaller("judge", "dog", "cat")`. It must pickle, and `source` is for metrics.
+
+        It gets a 503 if too many are waiting, or once it has waited `patience_seconds` without beginning.
+        """
+        if self._callers >= self._settings.referee_queue:
+            raise errors.ProblemError(503, errors.OVERLOADED)
+        self._callers += 1
+        try:
+            return await self._run("caller", source, call, self._settings.patience_seconds)
+        finally:
+            self._callers -= 1
 
     async def hear(self, hearing: Hearing) -> tuple[Grid, ...]:
         """A game goes on even if the referee keeps failing on its round."""
-        call = partial(self._referee.grids, hearing.notepads, hearing.question, hearing.language)
         for _ in range(_ATTEMPTS):
             try:
-                return await self._in_turn("room", call)
+                return await self._run("room", "room", partial(hearings.grids, hearing))
             except Exception:
                 _log.exception("The referee failed on a round")
         self._metrics.failures.inc()
         return fallback.grids(hearing)
 
-    async def judge(self, request: MatchRequest) -> Judgement:
-        judgement = await self._for_caller("match", partial(self._referee.judge, **dict(request)))
-        self._metrics.count([counts.Call(judgement.verdict)], "match")
-        return judgement
-
-    async def score(self, request: ScoreRequest) -> RoundResult:
-        result = await self._for_caller("score", partial(self._referee.score, **dict(request)))
-        self._metrics.count(counts.shown(result.teams), "score")
-        return result
-
-    async def _for_caller(self, source: str, call: Callable[[], Result]) -> Result:
-        if self._callers >= self._settings.referee_queue:
-            raise errors.ProblemError(503, errors.OVERLOADED)
-        give_up = time.monotonic() + self._settings.patience_seconds
-        self._callers += 1
+    async def prepare(self, hearing: Hearing) -> None:
+        """Let the referee meet these answers before the round ends."""
         try:
-            return await self._in_turn(source, call, give_up)
-        finally:
-            self._callers -= 1
+            await self._run("draft", "draft", partial(hearings.prepare, hearing))
+        except Exception:
+            _log.exception("The referee failed on a draft")
 
-    async def _in_turn(self, source: str, call: Callable[[], Result], give_up: float | None = None) -> Result:
-        future: Future[Result] = Future()
-
-        def run() -> None:
-            if not future.set_running_or_notify_cancel():
-                return
-            try:
-                if give_up and time.monotonic() > give_up:
-                    raise errors.ProblemError(503, errors.OVERLOADED)
-                with self._metrics.referee.labels(source).time():
-                    result = call()
-                future.set_result(result)
-            except Exception as error:
-                future.set_exception(error)
-
-        self._queue.put((source != "room", next(self._tickets), run))
-        self._thread.submit(lambda: self._queue.get()[2]())  # whichever is first in the queue by then
+    async def _run(
+        self, kind: str, source: str, call: Callable[[Referee], Result], patience: float | None = None
+    ) -> Result:
+        size = int(math.log(len(pickle.dumps(call)), 4))
+        lane = self._lanes.setdefault((kind, size), asyncio.Semaphore(_PLACES[kind]))
         with self._metrics.queue.track_inprogress():
-            return await asyncio.wrap_future(future)
+            try:
+                async with asyncio.timeout(patience):
+                    await lane.acquire()
+            except TimeoutError:
+                raise errors.ProblemError(503, errors.OVERLOADED) from None
+            try:
+                with self._metrics.referee.labels(source).time():
+                    return await asyncio.wrap_future(self._referee.submit(call))
+            finally:
+                lane.release()

@@ -1,4 +1,4 @@
-"""What a process does unasked: it keeps deadlines, follows other processes, counts its sockets and sweeps up."""
+"""What a process does unasked: it keeps deadlines, judges early, follows others, counts sockets and sweeps up."""
 
 import asyncio
 import logging
@@ -37,22 +37,26 @@ class Background:
         jobs = {
             self._keep_deadlines: self._settings.tick_seconds,
             self._follow_others: min(self._settings.tick_seconds, 1),
+            self._rooms.early.look: self._settings.settle_seconds,
             self._call_rolls: self._settings.roll_call_seconds,
             self._sweep: self._settings.sweep_seconds,
         }
         tasks = [asyncio.create_task(_repeat(job, seconds)) for job, seconds in jobs.items()]
         try:
-            yield
+            with self._rooms.arrivals.running():
+                yield
         finally:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
+            self._rooms.early.close()
             await self._rooms.deadlines.finish()
 
     async def _keep_deadlines(self) -> None:
-        due = await to_thread.run_sync(self._store.due, self._rooms.clock())
+        now_ms = self._rooms.arrivals.read_until_ms()  # A round ends only once its last drafts have been read.
+        due = await to_thread.run_sync(self._store.due, now_ms)
         for code in random.sample(due, len(due)):  # so that several processes share the work
-            self._rooms.deadlines.attend(code)
+            self._rooms.deadlines.attend(code, now_ms)
 
     async def _follow_others(self) -> None:
         watchers = self._rooms.watchers

@@ -54,25 +54,25 @@ class Commands:
         self._presence = presence
 
     async def create(self, body: object, key: str | None) -> Reply:
-        receipt = key and keys.digest("create", key)
-        if repeat := await self._repeat(receipt):
+        claim = keys.claim(key, body or {}, "create")
+        if repeat := await self._repeat(claim):
             return repeat
         change = self._transitions.open(*wire.read_options(body))
-        return await self._answer(change.record, change, receipt, lambda record: to_json({"code": record.code}))
+        return await self._answer(change.record, change, claim, lambda record: to_json({"code": record.code}))
 
     async def join(self, code: str, name: str, key: str | None) -> Reply:
-        receipt = key and keys.digest("join", code, key)
+        claim = keys.claim(key, name, "join", code)
         secret, nonce = key or secrets.token_hex(32), secrets.token_hex(16)
 
         def seat(table: Table) -> str:
             return next(player.id for player in table.players if player is table.named(name))
 
         record = await self._repository.load(code)
-        reply = await self._repeat(receipt)
+        reply = await self._repeat(claim)
         if reply is None:
             held = keys.digest(keys.token_from(secret, nonce))
             change = self._transitions.play(record, Join(name), token=lambda table: {seat(table): held})
-            reply = await self._answer(record, change, receipt, lambda after: to_json([seat(after.room.table), nonce]))
+            reply = await self._answer(record, change, claim, lambda after: to_json([seat(after.room.table), nonce]))
         player, nonce = json.loads(reply.body)
         return Reply(to_json({"id": player, "token": keys.token_from(secret, nonce)}), reply.record)
 
@@ -80,8 +80,8 @@ class Commands:
         record = await self._repository.load(code)
         return await self._presence.call_roll(await self._presence.hear(record, seat_of(record, token)))
 
-    async def command(self, code: str, token: str, body: object, key: str | None) -> Reply:
-        receipt = key and keys.digest("command", code, token, key)
+    async def command(self, code: str, token: str, body: object, key: str | None, arrived_ms: int) -> Reply:
+        claim = keys.claim(key, body, "command", code, token)
 
         def view(record: Record) -> bytes:
             return self.view(record, token)
@@ -89,14 +89,14 @@ class Commands:
         # Most commands are new, and meet the room as it was last seen. The commit checks both, so nothing is read.
         if known := self._repository.recall(code):
             with suppress(ConflictError, ProblemError):
-                record, change = await self._play(known, token, body)
+                record, change = await self._play(known, token, body, arrived_ms)
                 if isinstance(change, Change) and change.revisions:
-                    return await self._answer(record, change, receipt, view, waits=True)
+                    return await self._answer(record, change, claim, view, waits=True)
         # The room is read before the receipt: should a twin commit in between, the version check sends us round again.
         record = await self._repository.load(code)
-        if repeat := await self._repeat(receipt):
+        if repeat := await self._repeat(claim):
             return repeat
-        return await self._answer(*await self._play(record, token, body), receipt, view, waits=True)
+        return await self._answer(*await self._play(record, token, body, arrived_ms), claim, view, waits=True)
 
     async def confirm(self, code: str, token: str, key: str | None) -> bytes:
         """The final reply to a command that closed the writing."""
@@ -125,19 +125,19 @@ class Commands:
     def view(self, record: Record, token: str | None) -> bytes:
         return wire.render(record, record.player_of(token), self._transitions.clock())
 
-    async def _play(self, record: Record, token: str, body: object) -> tuple[Record, Change | Refusal]:
+    async def _play(self, record: Record, token: str, body: object, arrived_ms: int) -> tuple[Record, Change | Refusal]:
         player = seat_of(record, token)
         command = wire.read_command(record.game, body)
         record = await self._presence.hear(record, player)
         if isinstance(command, TakeHost):
             record = await self._presence.call_roll(record)
-        return record, self._transitions.play(record, command, player)
+        return record, self._transitions.play(record, command, player, arrived_ms=arrived_ms)
 
     async def _answer(
         self,
         record: Record,
         change: Change | Refusal,
-        receipt: str | None,
+        claim: keys.Claim | None,
         word: Callable[[Record], bytes],
         *,
         waits: bool = False,
@@ -145,18 +145,19 @@ class Commands:
     ) -> Reply:
         """Commit the change together with its reply. A refusal is kept too, so that a retry cannot succeed later."""
         if isinstance(change, Refusal):
-            if receipt:
-                refusal = Receipt(receipt, record.code, to_json(change), refused=True)
+            if claim:
+                refusal = Receipt(claim.key, record.code, to_json(change), refused=True, request=claim.request)
                 await self._repository.commit(Change(record, record), refusal, cost)
             raise errors.refused(change)
         body, provisional = word(change.record), waits and isinstance(change.record.awaits, Hearing)
-        kept = Receipt(receipt, record.code, body, provisional=provisional) if receipt else None
+        kept = Receipt(claim.key, record.code, body, provisional=provisional, request=claim.request) if claim else None
         return Reply(body, await self._repository.commit(change, kept, cost), provisional)
 
-    async def _repeat(self, receipt: str | None) -> Reply | None:
-        found = await self._repository.receipt(receipt) if receipt else None
-        if found is None:
+    async def _repeat(self, claim: keys.Claim | None) -> Reply | None:
+        if claim is None or (found := await self._repository.receipt(claim.key)) is None:
             return None
+        if found.request not in (claim.request, None):
+            raise errors.refused(errors.KEY_REUSED)
         if found.refused:
             raise errors.refused(Refusal(**json.loads(found.body)))
         return Reply(found.body, await self._repository.load(found.code), found.provisional)

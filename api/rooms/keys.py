@@ -5,12 +5,25 @@ import hmac
 import json
 import re
 import secrets
+from typing import NamedTuple
 
-__all__ = ["digest", "new_code", "read_code", "token_from"]
+__all__ = ["Claim", "claim", "digest", "new_code", "read_code", "token_from"]
 
 # No vowels, so no words; no digits; and none of B, D, N, Q and V, which are misheard. Eight give 31 bits.
 _LETTERS = "CFGHJKLMPRSTWXZ"
 _LENGTH = 8
+
+
+class Claim(NamedTuple):
+    """An idempotency key and the body that came with it, each as a digest."""
+
+    key: str
+    request: str
+
+
+def claim(key: str | None, body: object, *scope: str) -> Claim | None:
+    """None if the request has no key. One key may be used again in another `scope`."""
+    return Claim(digest(*scope, key), digest(key, json.dumps(body, sort_keys=True))) if key else None
 
 
 def new_code() -> str:

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import ConfigDict, TypeAdapter
@@ -72,9 +72,13 @@ class Record:
     def room(self) -> Room[Any]:
         return self.body.room
 
-    @property
+    @cached_property
     def awaits(self) -> Alarm | Hearing | None:
         return self.rules.awaits(self.room.state)
+
+    @cached_property
+    def foresees(self) -> Hearing | None:
+        return self.rules.foresees(self.room.state)
 
     def player_of(self, token: str | None) -> str | None:
         wanted = None if token is None else _token_digest(token)

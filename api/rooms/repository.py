@@ -1,12 +1,13 @@
 """Loads rooms and commits changes to them, in batches and off the event loop."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 
 from anyio import to_thread
 from cachetools import LRUCache
 
 from overens.api import errors
-from overens.api.errors import ProblemError
+from overens.api.errors import ProblemError, StoreUnavailableError
 from overens.api.games import GAMES
 from overens.api.rooms.batch import Batch
 from overens.api.rooms.record import Cards, Record, adapter, read_body
@@ -15,6 +16,8 @@ from overens.api.settings import Settings
 from overens.api.store import Outcome, Receipt, Snapshot, Store, Write
 
 __all__ = ["ConflictError", "Repository"]
+
+_LOCKED_WAITS = (0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.8)  # seconds between tries at a locked room
 
 
 class ConflictError(Exception):
@@ -54,6 +57,13 @@ class Repository:
             self._records[code] = record
         return record
 
+    async def catch_up(self, codes: Sequence[str]) -> set[str]:
+        """Load those of these rooms that another process has changed, and give the codes of any that have expired."""
+        versions = await to_thread.run_sync(self._store.versions, codes) if codes else {}
+        stale = [code for code, now in versions.items() if not (known := self.recall(code)) or known.version < now]
+        await asyncio.gather(*map(self.load, stale))
+        return set(codes) - versions.keys()
+
     async def commit(self, change: Change, receipt: Receipt | None = None, cost: int = 0) -> Record:
         """Store the change with its receipt, counting it as `cost` of the commands that a game may take."""
         if not (change.revisions or receipt):
@@ -62,7 +72,7 @@ class Repository:
         if opened and self.rooms >= self._settings.max_rooms:
             raise ProblemError(503, errors.SERVER_FULL, wait=self._settings.sweep_seconds)
         version = change.before.version if change.before else 0
-        outcome = await self._save(Write(change.record.code, version, change.revisions, receipt, cost))
+        outcome = await self._write(Write(change.record.code, version, change.revisions, receipt, cost))
         if outcome is Outcome.CONFLICT:
             raise ConflictError
         if outcome is Outcome.TOO_LONG:
@@ -72,6 +82,14 @@ class Repository:
         if change.revisions:
             self._committed(change)
         return change.record
+
+    async def _write(self, write: Write) -> Outcome:
+        """A room whose row another connection holds waits here, so that the rest of its batch need not."""
+        for seconds in _LOCKED_WAITS:
+            if (outcome := await self._save(write)) is not Outcome.LOCKED:
+                return outcome
+            await asyncio.sleep(seconds)
+        raise StoreUnavailableError("another connection holds a room's row")
 
     async def _cards_of(self, snapshot: Snapshot) -> Cards:
         cards = self._cards.get(snapshot.cards)

@@ -11,8 +11,10 @@ from overens.api.games import GAMES, Lists
 from overens.api.judging.queue import RefereeQueue
 from overens.api.monitoring.metrics import Metrics
 from overens.api.rooms import keys
+from overens.api.rooms.arrivals import Arrivals
 from overens.api.rooms.commands import Commands, seat_of
 from overens.api.rooms.deadlines import Deadlines
+from overens.api.rooms.early import EarlyJudging
 from overens.api.rooms.locks import Locks
 from overens.api.rooms.presence import Presence
 from overens.api.rooms.record import Record
@@ -36,7 +38,9 @@ class Rooms:
         self.watchers = Watchers(settings.sockets_per_viewer)
         self.repository = Repository(store, settings, self._committed)
         self._locks = Locks(settings.patience_seconds)
-        self.deadlines = Deadlines(self.repository, transitions, self._locks, queue)
+        self.arrivals = Arrivals(clock)
+        self.early = EarlyJudging(self.repository, queue, clock)
+        self.deadlines = Deadlines(self.repository, transitions, self._locks, queue, self.early.follows)
         self._presence = Presence(store, self.repository, transitions)
         self._commands = Commands(self.repository, transitions, self._presence)
         self._metrics = metrics
@@ -54,8 +58,8 @@ class Rooms:
         return self._commands.view(await self._look(_read(code), token), token)
 
     async def command(self, code: str, token: str, body: object, key: str | None) -> bytes:
-        code = _read(code)
-        reply = await self._locks.run(code, lambda: self._commands.command(code, token, body, key))
+        code, arrived_ms = _read(code), self.arrivals.read_until_ms()
+        reply = await self._locks.run(code, lambda: self._commands.command(code, token, body, key, arrived_ms))
         if not reply.provisional:
             return reply.body
         await self.deadlines.hear(reply.record)
@@ -101,6 +105,7 @@ class Rooms:
     def _committed(self, change: Change) -> None:
         before, after = change.before, change.record
         self.watchers.show(after)
+        self.early.notice(change)
         if before is None:
             self._metrics.rooms.labels(after.game).inc()
         elif calls := GAMES[after.game].calls:

@@ -15,11 +15,11 @@ from overens.engine.game import Alarm, Command, Hearing, Refusal, Scene
 from overens.engine.room import Input, Room, Stamp
 from overens.engine.table import Table
 
-__all__ = ["Change", "Clock", "Transitions"]
+__all__ = ["TAKEOVER_MS", "Change", "Clock", "Transitions"]
 
 Clock = Callable[[], int]
 
-_HEARING_MS = 1500  # then any process may judge, in case the one that closed the round has died
+TAKEOVER_MS = 1500  # Then any process may judge a round, in case the one that should has died.
 
 
 @dataclass(frozen=True)
@@ -52,11 +52,17 @@ class Transitions:
         command: Input,
         player: str | None = None,
         *,
+        arrived_ms: int | None = None,
         cards: Cards | None = None,
         token: Callable[[Table], Mapping[str, str]] = lambda table: {},
     ) -> Change | Refusal:
-        """Apply an input. `cards` replace the room's, and `token` gives the digest of a newly seated player's."""
+        """Apply an input. `cards` replace the room's, and `token` gives the digest of a newly seated player's.
+
+        A command that had `arrived_ms` by the room's deadline counts as made then, however long it waited here.
+        """
         stamp, rules, cards = self._stamp(player), record.rules, cards or record.cards
+        if arrived_ms and isinstance(alarm := record.awaits, Alarm) and arrived_ms <= alarm.at_ms < stamp.now_ms:
+            stamp = replace(stamp, now_ms=arrived_ms)
         room = engine.apply(rules, cards.value, record.room, command, stamp)
         if isinstance(room, Refusal):
             return room
@@ -112,7 +118,7 @@ def _due(record: Record, now_ms: int) -> int | None:
         case Alarm(at_ms):
             return at_ms
         case Hearing():
-            return now_ms + _HEARING_MS
+            return now_ms + TAKEOVER_MS
         case None:
             return None
 

@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from pathlib import Path
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
@@ -25,6 +26,9 @@ _NOTICE_A_DEAD_LINK = {
     "keepalives_count": "3",
     "tcp_user_timeout": "20000",
 }
+# A machine that vanishes in mid-transaction loses its locks, and nothing waits long for a lock meanwhile.
+_TIME_OUTS = "SET idle_in_transaction_session_timeout = '10s'; SET lock_timeout = '2s'"
+_ENCODINGS = ("UTF8", "SQL_ASCII")  # The second stores our UTF-8 as it comes.
 
 
 def connect(address: str, *, create: bool = True) -> Engine:
@@ -35,6 +39,8 @@ def connect(address: str, *, create: bool = True) -> Engine:
         engine = _sqlite(url, create) if url.drivername == "sqlite" else _postgresql(url)
         try:
             with engine.begin() as connection:
+                if url.drivername != "sqlite":
+                    _check_encoding(connection, str(shown))
                 migrate(connection, str(shown))
             if url.drivername == "sqlite":
                 _use_write_ahead_log(engine)
@@ -60,8 +66,23 @@ def _parse(address: str) -> URL:
 
 
 def _postgresql(url: URL) -> Engine:
-    url = url.set(query={**_NOTICE_A_DEAD_LINK, **url.query})
-    return create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=5, max_overflow=5)
+    url = url.set(query={**_NOTICE_A_DEAD_LINK, **url.query, "client_encoding": "utf8"})
+    engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=5, max_overflow=5)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.execute(_TIME_OUTS)
+        connection.commit()
+
+    return engine
+
+
+def _check_encoding(connection: Connection, shown: str) -> None:
+    if (encoding := connection.exec_driver_sql("SHOW server_encoding").scalar()) not in _ENCODINGS:
+        raise DatabaseSetupError(
+            f"The database {shown} is encoded in {encoding}, which cannot hold every answer. "
+            "Create one with `createdb --encoding=UTF8 --template=template0 NAME`."
+        )
 
 
 def _sqlite(url: URL, create: bool) -> Engine:
@@ -95,8 +116,10 @@ def _use_write_ahead_log(engine: Engine) -> None:
 
 def migrate(connection: Connection, shown: str, target: str = "head") -> None:
     """Under a lock, since several processes may start at once."""
-    is_sqlite = connection.dialect.name == "sqlite"
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.exec_driver_sql(f"SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
     known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]

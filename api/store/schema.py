@@ -59,6 +59,7 @@ receipts = Table(
     Column("refused", Boolean, nullable=False),
     Column("provisional", Boolean, nullable=False),
     Column("body", LargeBinary, nullable=False),
+    Column("request", String(64)),
 )
 
 presence = Table(

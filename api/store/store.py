@@ -41,12 +41,13 @@ def _joined(code: ColumnElement[str], *others: ColumnElement[Any]) -> Executable
     return select(func.aggregate_strings(row, ",")).where(code.in_(_CODES))
 
 
-_EXISTING = select(rooms.c.code).where(rooms.c.code.in_(_CODES))
+_CODE = select(rooms.c.code)
+_UNLOCKED = _CODE.where(rooms.c.code.in_(_CODES)).with_for_update(read=True, key_share=True, skip_locked=True)
 _VERSIONS = _joined(*rooms.c["code", "version"])
 _LEASES = _joined(*presence.c["code", "player", "until_ms"])
 _SNAPSHOTS = select(*rooms.c["code", "game", "version", "cards", "body"]).where(rooms.c.code.in_(_CODES))
-_DUE = select(rooms.c.code).where(rooms.c.due_ms < bindparam("now_ms"))
-_RECEIPTS = select(*receipts.c["digest", "code", "body", "refused", "provisional"]).where(
+_DUE = _CODE.where(rooms.c.due_ms < bindparam("now_ms"))
+_RECEIPTS = select(*receipts.c["digest", "code", "body", "refused", "provisional", "request"]).where(
     receipts.c.digest.in_(bindparam("digests", expanding=True))
 )
 _CONFIRM = update(receipts).where(receipts.c.digest == bindparam("key"), receipts.c.provisional)
@@ -103,8 +104,8 @@ class Store:
 
     def receipts(self, digests: Collection[str]) -> dict[str, Receipt]:
         return {
-            digest: Receipt(digest, code, zlib.decompress(body), refused, provisional)
-            for digest, code, body, refused, provisional in self._read(_RECEIPTS, digests=list(digests))
+            digest: Receipt(digest, code, zlib.decompress(body), *rest)
+            for digest, code, body, *rest in self._read(_RECEIPTS, digests=list(digests))
         }
 
     def confirm(self, replies: Collection[tuple[str, bytes]]) -> None:
@@ -117,21 +118,22 @@ class Store:
         return [Lease(code, player, int(until_ms)) for code, player, until_ms in self._read_joined(_LEASES, codes)]
 
     def renew(self, leases: Collection[Lease]) -> None:
-        """Of two for one player the later holds. One for a room that has expired is ignored."""
+        """Of two for one player the later holds. One for a room that has expired, or is locked, is ignored."""
         latest = sorted({lease[:2]: lease for lease in leases}.values())
         with suppress(exc.IntegrityError), self._writing() as connection:
-            codes = set(connection.scalars(_EXISTING, {"codes": list({lease.code for lease in latest})}))
+            codes = set(connection.scalars(_UNLOCKED, {"codes": list({lease.code for lease in latest})}))
             if rows := [lease._asdict() for lease in latest if lease.code in codes]:
                 connection.execute(upsert(connection.dialect.name, presence), rows)
 
     def expire(self, before_ms: int) -> Iterator[int]:
         """Delete the rooms unchanged since then, a few at each step, and all that is theirs but rulings."""
         old = rooms.c.updated_ms < before_ms
-        codes = [code for (code,) in self._read(select(rooms.c.code).where(old).order_by(rooms.c.code))]
+        codes = [code for (code,) in self._read(_CODE.where(old).order_by(rooms.c.code))]
         for start in range(0, len(codes), _EXPIRED_AT_ONCE):
             with self._writing() as connection:
                 some = rooms.c.code.in_(codes[start : start + _EXPIRED_AT_ONCE])
-                deleted = connection.execute(delete(rooms).where(some, old)).rowcount
+                unlocked = _CODE.where(some, old).with_for_update(skip_locked=True)
+                deleted = connection.execute(delete(rooms).where(rooms.c.code.in_(unlocked))).rowcount
             yield deleted
         if codes:
             with suppress(exc.IntegrityError), self._writing() as connection:  # unless one is being dealt just now

@@ -33,6 +33,7 @@ class Receipt:
     body: bytes
     refused: bool = False
     provisional: bool = False
+    request: str | None = None  # the digest of the body that it answered, which schema 1 did not keep
 
 
 class Lease(NamedTuple):
@@ -72,15 +73,13 @@ class Outcome(Enum):
     SAVED = auto()
     CONFLICT = auto()  # the room has moved on, or the idempotency key has been used
     TOO_LONG = auto()
+    LOCKED = auto()  # another connection holds the room's row
 
 
-# In order, so that two processes never wait for each other's rooms.
-_LOCK = (
-    select(rooms.c.code, rooms.c.version, rooms.c.commands)
-    .where(rooms.c.code.in_(bindparam("codes", expanding=True)))
-    .order_by(rooms.c.code)
-    .with_for_update(key_share=True)
-)
+_NAMED = rooms.c.code.in_(bindparam("codes", expanding=True))
+_EXISTING = select(rooms.c.code).where(_NAMED)
+# A row that another connection holds is passed over, so that one room never holds up the others in its batch.
+_LOCK = select(*rooms.c["code", "version", "commands"]).where(_NAMED).with_for_update(key_share=True, skip_locked=True)
 _TAKEN = select(receipts.c.digest).where(receipts.c.digest.in_(bindparam("digests", expanding=True)))
 _CREATE = insert(rooms).values(commands=0)
 _UPDATE = update(rooms).where(rooms.c.code == bindparam("room")).values(commands=rooms.c.commands + bindparam("cost"))
@@ -129,13 +128,17 @@ def _check(connection: Connection, writes: Sequence[Write], max_commands: int) -
     """Lock the rooms, and see which writes still hold. Of two to one room, or with one key, only the first can."""
     found = connection.execute(_LOCK, {"codes": [write.code for write in writes]})
     stored = {code: (version, commands) for code, version, commands in found}
+    missed = [write.code for write in writes if write.version and write.code not in stored]
+    locked = set(connection.scalars(_EXISTING, {"codes": missed})) if missed else set()
     digests = [write.receipt.digest for write in writes if write.receipt]
     taken = set(connection.scalars(_TAKEN, {"digests": digests})) if digests else set()
     outcomes = []
     for write in writes:
         version, commands = stored.get(write.code, (0, 0))
         claims = {write.code, write.receipt.digest} if write.receipt else {write.code}
-        if version != write.version or claims & taken:
+        if write.code in locked:
+            outcomes.append(Outcome.LOCKED)
+        elif version != write.version or claims & taken:
             outcomes.append(Outcome.CONFLICT)
         elif write.cost and commands >= max_commands:
             outcomes.append(Outcome.TOO_LONG)

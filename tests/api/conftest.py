@@ -60,10 +60,10 @@ class Postgres:
     def url(self, name):
         return f"postgresql://overens@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"test_{uuid.uuid4().hex}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} ENCODING {encoding} TEMPLATE template0")
         return self.url(name)
 
 
@@ -258,6 +258,7 @@ def serve(referee, database, clock):
 
         def start(referee=referee, peer="127.0.0.1", **settings):
             pace = {"tick_seconds": 0.02, "roll_call_seconds": 0.05, "patience_seconds": PATIENCE}
+            pace["settle_seconds"] = 3600 if isinstance(referee, SlowReferee) else 0.05  # so that its calls are known
             app = create_app(Settings(**{"database": database, **pace, **settings}), referee=referee, clock=clock)
             return servers.enter_context(TestClient(app, client=(peer, 50_000)))
 

@@ -73,7 +73,7 @@ def test_drafts_count_at_the_buzzer(party, clock, earlier_rounds, extra):
     table.send(0, "write", answers=FIVE.split()[:4], **extra)
     clock.advance(61.5)
     table.send(1, "write", answers=FIVE.split(), **extra)
-    clock.advance(1)
+    clock.advance(30)
     assert table.post(0, "write", answers=FIVE.split()).json()["code"] == "too_late"
     assert table.until("review")["results"][0]["points"] == 8
 

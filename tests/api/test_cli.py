@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from overens.api.cli import main
+from overens.eval.labelled import read_rounds
 
 ROUND = {"teams": [{"name": "red", "notepads": [{"answers": ["żółw", "piano"]}, {"answers": ["Żółw"]}]}]}
 
@@ -69,6 +70,16 @@ def test_deck_check_prints_the_questions_without_loading_anything_heavy(tmp_path
     checked = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
     assert checked.stdout == "Co pływa?\nCo lata?\n"
     assert not any(heavy in checked.stderr for heavy in ("numpy", "pydantic", "sqlalchemy", "spacy"))
+
+
+def test_exported_rulings_are_read_back_whatever_characters_the_answers_hold(run, party, database, tmp_path):
+    table = party(2)
+    for who, answer in enumerate(["pia\x85no\u2028", "oni\x7fon\x80"]):
+        table.send(who, "done", answers=[answer])
+    table.send(0, "rule", team=0, a_index=0, b_index=0, match=True)
+    (tmp_path / "rulings.jsonl").write_text(run("rulings", "export", "--database", database)[1], encoding="utf-8")
+    (read,) = read_rounds(tmp_path / "rulings.jsonl")
+    assert (read.a, read.b) == (["pia\x85no\u2028"], ["oni\x7fon\x80"])
 
 
 @pytest.mark.databases

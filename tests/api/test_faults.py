@@ -2,13 +2,18 @@
 
 import asyncio
 import json
+import re
+import shutil
 import sqlite3
+import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from copy import copy
 from pathlib import Path
 
 import psutil
+import psycopg
 import pytest
 
 from overens.api.errors import DatabaseSetupError
@@ -71,6 +76,53 @@ def test_a_postgresql_that_cannot_write_refuses_whole_commands(party, store, fau
     assert table.view(0) == before
     sql(store, "DROP TRIGGER fail ON receipts")
     assert table.send(0, "write", key="k", answers=["sofa"])["version"] == before["version"] + 1
+
+
+@pytest.mark.databases("postgresql")
+@pytest.mark.parametrize("hold", ["SELECT 1 FROM rooms WHERE {} FOR UPDATE", "UPDATE rooms SET commands = 0 WHERE {}"])
+def test_only_the_room_whose_row_is_held_suffers(party, database, clock, hold):
+    held, other = party(2), party(2)
+    with psycopg.connect(database) as vanished, ThreadPoolExecutor() as pool:
+        vanished.execute(hold.format(f"code = '{held.code}'"))
+        clock.advance(15)  # so that both rooms' leases need renewing too
+        stuck = pool.submit(held.post, 0, "write", key="k", answers=["dog"])
+        while not stuck.done():
+            other.send(0, "write", answers=["dog"])
+        assert is_unavailable(stuck.result())
+        assert other.write("dog", "dog")["phase"] == "review"
+        assert held.view()["phase"] == "writing"
+    assert held.send(0, "write", key="k", answers=["dog"])["notepad"]["answers"] == ["dog"]
+
+
+@pytest.mark.databases("postgresql")
+def test_a_connection_neither_keeps_a_lock_nor_waits_for_one_for_ever(store):
+    for setting in ("idle_in_transaction_session_timeout", "lock_timeout"):
+        assert sql(store, f"SHOW {setting}") != [("0",)]
+
+
+def test_a_postgresql_in_sql_ascii_keeps_polish_letters(postgres, serve, party):
+    database = postgres.new_database("SQL_ASCII")
+    table = party(2, client=serve(database=database), language="pl")
+    seen = table.write("żółw", "żółw")
+    table.client = serve(database=database)
+    assert table.view(1)["results"] == seen["results"]
+
+
+def test_a_postgresql_in_latin_1_is_refused_with_the_cause(postgres):
+    with pytest.raises(DatabaseSetupError, match="is encoded in LATIN1"):
+        Store(postgres.new_database("LATIN1"))
+
+
+def test_the_documented_sqlite_backup_can_be_repeated(party, tmp_path):
+    if not shutil.which("sqlite3"):
+        pytest.skip("the sqlite3 command is not installed")
+    guide = (Path(__file__).parents[2] / "docs" / "deploying.md").read_text(encoding="utf-8")
+    (command,) = re.findall(r"^\| SQLite \| `(.+?)` \|", guide, re.MULTILINE)
+    for rooms in (1, 2):
+        party(2)
+        subprocess.run(command, shell=True, cwd=tmp_path, check=True)
+        with closing(sqlite3.connect(tmp_path / "backup.sqlite")) as backup:
+            assert backup.execute("SELECT count(*) FROM rooms").fetchone() == (rooms,)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits the size of another process's files")

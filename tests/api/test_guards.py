@@ -1,6 +1,5 @@
 import asyncio
 import json
-import time
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 
@@ -151,32 +150,6 @@ def test_a_socket_that_chatters_is_closed(party, serve):
         for _ in range(6):
             screen.connection.send_text("hello")
         assert screen.connection.receive_json()["error"]["code"] == "too_many_requests"
-
-
-def test_rooms_go_before_callers_whose_queue_is_bounded(party, serve, slow, metric, wait_for):
-    client = serve(slow, referee_queue=3)
-    table = party(2, client=client)
-    with ThreadPoolExecutor(4) as pool:
-        callers = [pool.submit(client.post, "/v1/match", json=PAIR) for _ in range(3)]
-        wait_for(lambda: slow.calls and metric(client, "referee_queue") == 3)
-        assert problem(client.post("/v1/match", json=PAIR)) == (503, "overloaded", "1")
-        pool.submit(table.write, "dog", "dog")
-        wait_for(lambda: metric(client, "referee_queue") == 4)
-        slow.go_on.set()
-    assert slow.calls == ["judge", "grids", "judge", "judge"]
-    assert [caller.result().status_code for caller in callers] == [200] * 3
-
-
-def test_a_call_that_has_queued_too_long_is_not_judged(serve, slow, metric, wait_for):
-    client = serve(slow, patience_seconds=1)
-    with ThreadPoolExecutor(2) as pool:
-        pool.submit(client.post, "/v1/match", json=PAIR)
-        wait_for(lambda: slow.calls)
-        late = pool.submit(client.post, "/v1/match", json=PAIR)
-        wait_for(lambda: metric(client, "referee_queue") == 2)
-        time.sleep(1.1)
-        slow.go_on.set()
-    assert (problem(late.result()), slow.calls) == ((503, "overloaded", "1"), ["judge"])
 
 
 def test_a_busy_server_sheds_game_requests_and_recovers(party, serve, slow, wait_for):

@@ -89,7 +89,7 @@ def test_a_repeated_key_gets_the_first_reply_even_from_another_process(party, se
     table.client = other
     clock.advance(5)
     assert table.join("Ola", key="j").json() == seat
-    assert table.post(1, "done", key="d", answers=["dog"]).content == last.content
+    assert table.post(1, "done", key="d", round=1, answers=["dog"]).content == last.content
     assert table.view()["version"] == version
 
 
@@ -230,3 +230,33 @@ def test_a_round_on_which_the_referee_keeps_failing_is_left_to_the_table(party, 
     assert metric(table.client, "referee_failures_total") == 1
     table.send(0, "next")
     assert table.write("dog", "dogs")["teams"][0]["score"] == 3
+
+
+def test_a_key_reused_with_another_body_is_refused(party, client):
+    table = party(2, start=False)
+    first = table.join("Ola", key="shared")
+    refused = [table.join("Ela", key="shared")]
+    assert table.join("Ola", key="shared").json() == first.json()
+    table.send(0, "start")
+    table.send(0, "write", key="k", answers=["dog"])
+    refused.append(table.post(0, "write", key="k", answers=["sofa"]))
+    client.post("/v1/games", json={"language": "en"}, headers={"Idempotency-Key": "new"})
+    refused.append(client.post("/v1/games", json={"language": "pl"}, headers={"Idempotency-Key": "new"}))
+    assert [(reply.status_code, reply.json()["code"]) for reply in refused] == [(422, "key_reused")] * 3
+    assert (len(table.view()["players"]), table.view(0)["notepad"]["answers"]) == (3, ["dog"])
+
+
+def test_invisible_characters_make_neither_a_name_nor_another_name(party):
+    table = party(0, start=False)
+    table.join("Ala")
+    codes = [table.join(name).json().get("code") for name in ("\ufe0f", "\u3164", "Ala\ufe0f")]
+    assert codes == ["blank_name", "blank_name", "name_taken"]
+
+
+def test_a_host_who_takes_a_connected_players_seat_does_not_get_the_draft(party):
+    table = party(2)
+    with table.live(1):
+        table.send(1, "write", answers=["walrus"])
+        table.send(0, "open_seat", player=table.ids[1])
+        table.tokens[1] = table.join("Player 1").json()["token"]
+        assert "walrus" not in str(table.view(1))

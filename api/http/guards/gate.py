@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from overens.api import errors
 from overens.api.errors import ProblemError
 from overens.api.http import problems
+from overens.api.http.guards.departure import until_departure
 from overens.api.http.guards.limits import Limits, address_of
 from overens.api.settings import Settings
 
@@ -58,7 +59,9 @@ class GateMiddleware:
         self._game_requests += is_game
         self._large_bodies += is_large
         try:
-            return await self._app(scope, replay, send)
+            if is_game or scope["method"] != "POST":  # A phone that is closed must still get its last draft stored.
+                return await self._app(scope, replay, send)
+            return await until_departure(self._app(scope, replay, send), receive)
         finally:
             self._game_requests -= is_game
             self._large_bodies -= is_large

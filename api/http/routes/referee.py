@@ -1,5 +1,6 @@
 """The referee's stateless routes."""
 
+from operator import methodcaller
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Response
@@ -7,6 +8,8 @@ from pydantic_core import to_json
 
 from overens.api.http.problems import documented
 from overens.api.judging.queue import RefereeQueue
+from overens.api.monitoring import counts
+from overens.api.monitoring.metrics import Metrics
 from overens.engine.verdicts import Judgement
 from overens.matcher import RoundResult
 from overens.matcher.requests import MatchRequest, ScoreRequest
@@ -42,17 +45,21 @@ _Match = Annotated[MatchRequest, Body(openapi_examples={name: {"value": v} for n
 _Score = Annotated[ScoreRequest, Body(openapi_examples={name: {"value": v} for name, v in _SCORE_EXAMPLES.items()})]
 
 
-def router(queue: RefereeQueue) -> APIRouter:
+def router(queue: RefereeQueue, metrics: Metrics) -> APIRouter:
     routes = APIRouter(tags=["Referee"], responses=documented(408, 413, 422, 429, 503))
 
     @routes.post("/v1/match", response_model=Judgement)
     async def match(request: _Match) -> Response:
         """Say whether two answers are the same, and why."""
-        return Response(to_json(await queue.judge(request)), media_type="application/json")
+        judgement: Judgement = await queue.ask("match", methodcaller("judge", **dict(request)))
+        metrics.count([counts.Call(judgement.verdict)], "match")
+        return Response(to_json(judgement), media_type="application/json")
 
     @routes.post("/v1/score", response_model=RoundResult)
     async def score(request: _Score) -> Response:
         """Pair and score one round, for one team or several."""
-        return Response(to_json(await queue.score(request)), media_type="application/json")
+        result: RoundResult = await queue.ask("score", methodcaller("score", **dict(request)))
+        metrics.count(counts.shown(result.teams), "score")
+        return Response(to_json(result), media_type="application/json")
 
     return routes
