@@ -2,15 +2,15 @@
 import { texts } from "../lib/texts.js";
 import { Button, Heading } from "../ui/controls.js";
 import { Dock, Fit } from "../ui/frame.js";
-import { Icon } from "../ui/icon.js";
 import { useChime } from "../ui/sound.js";
+import { Trophy } from "../ui/trophy.js";
 import { html } from "../vendor/preact.js";
 
 const t = texts({
   youWin: { en: "You win!", pl: "Wygrywasz!" },
   winner: { en: "And the winner is…", pl: "A wygrywa…" },
   winners: { en: "And the winners are…", pl: "A wygrywają…" },
-  draw: { en: "A draw: nobody is ahead", pl: "Remis: nikt nie wygrywa" },
+  draw: { en: "A draw: everyone is level", pl: "Remis: wszyscy po równo" },
   over: { en: "Game over", pl: "Koniec gry" },
   rematch: { en: "Play again", pl: "Rewanż" },
   waiting: { en: "The host can call a rematch.", pl: "Gospodarz może ogłosić rewanż." },
@@ -49,7 +49,7 @@ export function Podium({ room, game, heading = Heading }) {
   const names = html`<small>${lead}</small> ${room.names(winners)}`;
   return html`
     <div class="podium centred">
-      <div class="trophy"><div class="rays" /><${Icon} name="crown" /><div class="parade">${game.Trophy && html`<${game.Trophy} room=${room} />`}</div></div>
+      <${Trophy}>${game.Trophy && html`<${game.Trophy} room=${room} />`}<//>
       <${heading}>${game.isDraw?.(room.view) ? t.draw : winners.length ? names : t.over}<//>
     </div>
   `;

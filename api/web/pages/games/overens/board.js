@@ -11,8 +11,8 @@ const t = texts({
   round: { en: "Round", pl: "Runda" },
 });
 
-const GOAL = 30;
-const ROUNDS = 9;
+export const GOAL = 30;
+export const ROUNDS = 9;
 const ROW = 8;
 const [WIDTH, HEIGHT] = [328, 196];
 const HOP_MS = 170;

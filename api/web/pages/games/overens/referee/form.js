@@ -1,5 +1,6 @@
 /** @import { Children } from "../../../types.js" */
 /** @import { Mode, Pad } from "../types.js" */
+/** @import { Scorer } from "./scorer.js" */
 /** @import { Sheet, SheetProps, Team } from "./sheet.js" */
 import { texts } from "../../../lib/texts.js";
 import { Button, Confirm, Field, Heading } from "../../../ui/controls.js";
@@ -9,7 +10,7 @@ import { html } from "../../../vendor/preact.js";
 import { MODES, modeName, teamName } from "../names.js";
 import { ModeRule } from "../question.js";
 import { Bet, Notepad } from "../writing/notepad.js";
-import { nameOf, newTeam, withExample } from "./sheet.js";
+import { nameOf, newTeam, playing, withExample } from "./sheet.js";
 
 const t = texts({
   intro: {
@@ -23,25 +24,34 @@ const t = texts({
   notepad: { en: "Notepad", pl: "Notes" },
   add: { en: "Add a team", pl: "Dodaj drużynę" },
   remove: { en: "Remove", pl: "Usuń" },
-  reallyRemove: { en: "Remove this team?", pl: "Usunąć tę drużynę?" },
+  reallyRemove: { en: "Remove this team and its points?", pl: "Usunąć tę drużynę i jej punkty?" },
+  scoring: { en: "Scoring…", pl: "Liczę…" },
+  tieBreak: { en: "Tie-break. Only the teams in the lead play.", pl: "Dogrywka. Grają tylko prowadzące drużyny." },
   score: { en: "Score the round", pl: "Podlicz rundę" },
 });
 
-/** @param {SheetProps & { title: string, score: (sheet: Sheet) => unknown, children: Children }} props */
-export function RoundForm({ title, sheet, update, score, children }) {
-  const { question, mode, teams, past } = sheet;
-  const spare = COLOURS.find((colour) => !teams.some((team) => team.colour === colour));
+/** @param {SheetProps & { title: string, scorer: Scorer, children: Children }} props */
+export function RoundForm({ title, sheet, update, scorer, children }) {
+  const { question, mode, teams, past, tied } = sheet;
+  const spare = !tied && COLOURS.find((colour) => !teams.some((team) => team.colour === colour));
   const untouched = !past.length && !question && teams[0].notepads.every((pad) => !pad.answers.join(""));
+  const set = (/** @type {Partial<Sheet>} */ fields) => update((sheet) => ({ ...sheet, ...fields }));
+  /** @param {Team["colour"]} colour */
+  const add = (colour) => update((sheet) => ({ ...sheet, teams: [...sheet.teams, newTeam(colour, past.length)] }));
+  function tryExample() {
+    update(withExample);
+    scorer.score();
+  }
   /** @param {{ currentTarget: HTMLSelectElement }} event */
-  const pickMode = (event) => update({ mode: /** @type {Mode} */ (event.currentTarget.value) });
+  const pickMode = (event) => set({ mode: /** @type {Mode} */ (event.currentTarget.value) });
   return html`
     <div class="row">
       <${Heading}>${title}<//>
-      ${untouched && html`<${Button} look="small" icon="play" onClick=${() => score(withExample(sheet))}>${t.example}<//>`}
+      ${untouched && html`<${Button} look="small" icon="play" onClick=${tryExample}>${t.example}<//>`}
     </div>
-    <p class="soft">${t.intro}</p>
+    ${tied ? html`<p class="well">${t.tieBreak}</p>` : html`<p class="soft">${t.intro}</p>`}
     <div class="card round-head">
-      <${Field} label=${t.question} value=${question} maxlength="300" onChange=${(/** @type {string} */ question) => update({ question })} />
+      <${Field} label=${t.question} value=${question} maxlength="300" onChange=${(/** @type {string} */ question) => set({ question })} />
       <label class="field">
         <span>${t.mode}</span>
         <select onChange=${pickMode}>
@@ -50,19 +60,24 @@ export function RoundForm({ title, sheet, update, score, children }) {
       </label>
       ${mode !== "basic" && html`<${ModeRule} mode=${mode} />`}
     </div>
-    ${teams.map((team) => html`<${TeamForm} key=${team.colour} sheet=${sheet} update=${update} team=${team} />`)}
-    ${spare && html`<${Button} look="quiet" icon="plus" onClick=${() => update({ teams: [...teams, newTeam(spare)] })}>${t.add}<//>`}
+    ${playing(sheet).map((team) => html`<${TeamForm} key=${team.colour} sheet=${sheet} update=${update} team=${team} />`)}
+    ${spare && html`<${Button} look="quiet" icon="plus" onClick=${() => add(spare)}>${t.add}<//>`}
     ${children}
-    <${Dock}><${Button} look="primary" icon="scales" onClick=${() => score(sheet)}>${t.score}<//><//>
+    <${Dock}><${Button} look="primary" icon="scales" onClick=${scorer.score}>${scorer.waiting ? t.scoring : t.score}<//><//>
   `;
 }
 
 /** @param {SheetProps & { team: Team }} props */
-function TeamForm({ sheet: { teams, mode }, update, team }) {
-  /** @param {Partial<Team>} changes */
-  const change = (changes) =>
-    update({ teams: teams.map((other) => (other === team ? { ...team, ...changes } : other)) });
-  const remove = () => update({ teams: teams.filter((other) => other !== team) });
+function TeamForm({ sheet: { teams, mode, tied }, update, team }) {
+  /** @param {(old: Team) => Team[]} by */
+  const replace = (by) =>
+    update((sheet) => ({
+      ...sheet,
+      teams: sheet.teams.flatMap((old) => (old.colour === team.colour ? by(old) : old)),
+    }));
+  /** @param {(old: Team) => Partial<Team>} changes */
+  const change = (changes) => replace((old) => [{ ...old, ...changes(old) }]);
+  const remove = () => replace(() => []);
   return html`
     <div class="paper-team stack ${team.colour}" role="group" aria-label=${nameOf(team)}>
       <div class="inline-form">
@@ -72,16 +87,16 @@ function TeamForm({ sheet: { teams, mode }, update, team }) {
           value=${team.name}
           placeholder=${teamName[team.colour]}
           maxlength="24"
-          onChange=${(/** @type {string} */ name) => change({ name })}
+          onChange=${(/** @type {string} */ name) => change(() => ({ name }))}
         />
-        ${teams.length > 1 && html`<${Confirm} look="quiet" label=${t.remove} question=${t.reallyRemove} onConfirm=${remove} />`}
+        ${teams.length > 1 && !tied && html`<${Confirm} look="quiet" label=${t.remove} question=${t.reallyRemove} onConfirm=${remove} />`}
       </div>
-      ${mode === "gamblers" && html`<${Bet} value=${team.bet} onChange=${(/** @type {number} */ bet) => change({ bet })} />`}
+      ${mode === "gamblers" && html`<${Bet} value=${team.bet} onChange=${(/** @type {number} */ bet) => change(() => ({ bet }))} />`}
       <div class="columns">
         ${team.notepads.map((pad, side) => {
           /** @param {Pad} written */
           const write = (written) =>
-            change({ notepads: team.notepads.map((old, at) => (at === side ? written : old)) });
+            change(({ notepads }) => ({ notepads: notepads.map((old, at) => (at === side ? written : old)) }));
           return html`<${Notepad} title="${t.notepad} ${side + 1}" mode=${mode} pad=${pad} onChange=${write} />`;
         })}
       </div>
