@@ -1,5 +1,6 @@
 from collections import Counter
 
+import morfeusz2
 import pytest
 
 from overens.api.decks.absolutism import bundled_deck
@@ -40,8 +41,20 @@ def test_every_card_has_a_text_of_its_own(language):
     assert len(texts - {""}) == len(DECK.cards)
 
 
-def test_alternative_words_are_on_the_same_solutions_in_both_languages():
-    worded = [card for card in cards(*Kind) if card.pl.words or card.en.words]
-    assert len(worded) >= 60
-    assert all(card.kind is Kind.SOLUTION and card.pl.words and card.en.words for card in worded)
+def test_every_solution_and_nothing_else_has_alternative_words():
+    for card in cards(*Kind):
+        assert (len(card.pl.words) >= 3) == (len(card.en.words) >= 2) == (card.kind is Kind.SOLUTION), card
     assert DECK["y003"].en.words == ("feeds", "at the expense of")
+
+
+def test_every_polish_solution_offers_a_noun_in_each_case_that_a_verb_or_a_preposition_may_govern():
+    analyser = morfeusz2.Morfeusz(expand_tags=True)
+    for card in cards(Kind.SOLUTION):
+        tags = [found[2][2].split(":") for words in card.pl.words[2:] for found in analyser.analyse(words)]
+        cases = {tag[2] for tag in tags if tag[0] in ("subst", "ger", "ppron12")}
+        assert cases >= {"gen", "dat", "acc", "inst", "loc"}, card.pl
+
+
+def test_no_english_blank_stands_where_only_a_mass_noun_would_fit():
+    leads = ("doctorate in", "paid in", "wagons of", "envying us", "the world in", "attack of", "stockpiled")
+    assert [card.en.text for card in cards(Kind.SCENARIO) for lead in leads if f"{lead} ___" in card.en.text] == []
