@@ -22,6 +22,7 @@ __all__ = [
     "Pay",
     "Pick",
     "Skip",
+    "Sung",
     "Swap",
     "Verdict",
     "Warrant",
@@ -131,8 +132,16 @@ class Swap(Move):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Sung(Move):
+    """The singer or the host. Records that the songs owed have been sung."""
+
+    type: Literal["sung"] = "sung"
+    player: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Skip(Move):
-    """Host. Goes on without the awaited players whose phones are away."""
+    """Host. Goes on without the awaited players whose phones are away, until those phones are back."""
 
     host_only = True
     type: Literal["skip"] = "skip"
@@ -146,4 +155,20 @@ class Finish(Move):
     type: Literal["finish"] = "finish"
 
 
-COMMANDS = (Configure, NameLeader, Draw, Answer, Pick, Lay, Verdict, Pay, Bribe, Warrant, Coup, Swap, Skip, Finish)
+COMMANDS = (
+    Configure,
+    NameLeader,
+    Draw,
+    Answer,
+    Pick,
+    Lay,
+    Verdict,
+    Pay,
+    Bribe,
+    Warrant,
+    Coup,
+    Swap,
+    Sung,
+    Skip,
+    Finish,
+)

@@ -7,7 +7,7 @@ from overens.engine.absolutism.cards import Deck, Kind
 from overens.engine.absolutism.state import News, Phase, Play, Seat, State, without
 from overens.engine.game import WRONG_PHASE, Command, Refusal
 
-__all__ = ["bars_swap", "may_lay", "pay", "play", "shows_symbol"]
+__all__ = ["bars_swap", "clear_songs", "may_lay", "pay", "play", "shows_symbol"]
 
 SONGS = 2
 SONGS_OF_HONOR = 3
@@ -52,6 +52,8 @@ def shows_symbol(state: State, card: str, deck: Deck) -> bool:
 def bars_swap(state: State, seat: Seat, *, sing: bool) -> Refusal | None:
     if seat.swapped:
         return refusals.ALREADY_SWAPPED
+    if seat.player in state.debtors:
+        return refusals.PENALTY_FIRST
     if not 0 < len(seat.hand) <= len(state.yellow_pile):
         return refusals.TOO_FEW_CARDS
     return refusals.NO_BADGE if sing and not seat.badges else None
@@ -65,6 +67,12 @@ def pay(state: State, seat: Seat, *, badge: bool = False) -> State:
         return state.telling(News("paid_badge", seat.player))
     state = state.with_seat(replace(seat, won=seat.won[:-1])).boxing(seat.won[-1])
     return state.telling(News("paid_card", seat.player))
+
+
+def clear_songs(state: State, seat: Seat) -> State | Refusal:
+    if not seat.songs:
+        return refusals.NO_SONGS
+    return state.with_seat(replace(seat, songs=0)).telling(News("sung", seat.player))
 
 
 def _misfit(seat: Seat, card: str, kind: Kind, deck: Deck) -> Refusal | None:

@@ -22,5 +22,7 @@ WARRANT_PENDING = Refusal("warrant_pending", "Answer the warrant first.", "Najpi
 NOTHING_OWED = Refusal("nothing_owed", "Nothing is asked of you now.", "Nikt teraz niczego od ciebie nie żąda.")
 NO_BADGE = Refusal("no_badge", "You have no badge.", "Nie masz odznaki.")
 ALREADY_SWAPPED = Refusal("already_swapped", "A hand is swapped once a game.", "Karty wymienia się raz na grę.")
+PENALTY_FIRST = Refusal("penalty_first", "Pay your penalty first.", "Najpierw zapłać karę.")
+NO_SONGS = Refusal("no_songs", "That player owes no songs.", "Ten gracz nie ma nic do odśpiewania.")
 TOO_FEW_CARDS = Refusal("too_few_cards", "Too few cards are left to swap.", "Zostało za mało kart na wymianę.")
 NOBODY_AWAY = Refusal("nobody_away", "Everyone awaited is connected.", "Wszyscy, na których czekamy, są połączeni.")

@@ -47,7 +47,9 @@ def proceed(state: State, deck: Deck, random: Random) -> State:
     if state.red is None:
         return state
     red = deck[state.red]
-    state = replace(state, debtors=tuple(player for player in state.debtors if state.seat(player).wealth))
+    penniless = [player for player in state.debtors if not state.seat(player).wealth]
+    state = replace(state, debtors=without(state.debtors, penniless))
+    state = state.telling(*(News("penniless", player) for player in penniless))
     for player in state.due:
         while len(deck.among(state.seat(player).hand, Kind.SOLUTION)) < red.takes:
             if not state.yellow_pile:
@@ -69,10 +71,10 @@ def proceed(state: State, deck: Deck, random: Random) -> State:
 
 
 def close(state: State, deck: Deck, winner: str | None = None) -> State:
-    """End a round that was played out."""
+    """End a round that was played out. A tie round whose winner has left is played again by the others."""
     state = _clear(state, winner)
     if state.tied:
-        return next_round(_decorate(state, winner) if winner and winner in state.order else state)
+        return next_round(_decorate(state, winner)) if winner and winner in state.order else award(state, deck)
     if state.order[0] == state.leader:  # else the Leader has left, and the next one is already first
         state = replace(state, order=state.order[1:] + state.order[:1])
     return award(state, deck) if state.round % BADGE_EVERY == 0 and state.badge_pile else next_round(state)

@@ -6,7 +6,7 @@ from overens.engine.absolutism import absence, commands, moves, refusals, rounds
 from overens.engine.absolutism.cards import Deck
 from overens.engine.absolutism.state import Options, Phase, State
 from overens.engine.game import WRONG_PHASE, Command, Game, Refusal, Scene
-from overens.engine.lobby import NO_SUCH_PLAYER
+from overens.engine.lobby import HOST_ONLY, NO_SUCH_PLAYER
 
 __all__ = ["Absolutism"]
 
@@ -28,12 +28,12 @@ class Absolutism(Game[Options, Deck, State]):
 
     def apply(self, state: State, command: Command, scene: Scene[Deck]) -> State | Refusal:
         played = _play(state, command, scene)
-        return played if isinstance(played, Refusal) else rounds.proceed(played, scene.cards, scene.random())
+        return played if isinstance(played, Refusal) else _carry_on(played, scene)
 
     def leave(self, state: State, player: str, scene: Scene[Deck]) -> State:
         if state.phase in (Phase.LOBBY, Phase.FINISHED):
             return replace(state, leader=None) if player == state.leader else state
-        return rounds.proceed(absence.leave(state, player, scene.cards), scene.cards, scene.random())
+        return _carry_on(absence.leave(state, player, scene.cards), scene)
 
     def rematch(self, state: State, scene: Scene[Deck]) -> State:
         return State(state.options)
@@ -46,6 +46,10 @@ class Absolutism(Game[Options, Deck, State]):
 
     def is_over(self, state: State) -> bool:
         return state.phase is Phase.FINISHED
+
+
+def _carry_on(state: State, scene: Scene[Deck]) -> State:
+    return absence.carry_on(state, scene.table, scene.cards, scene.random())
 
 
 def _play(state: State, command: Command, scene: Scene[Deck]) -> State | Refusal:
@@ -61,6 +65,10 @@ def _play(state: State, command: Command, scene: Scene[Deck]) -> State | Refusal
         case commands.Skip():
             away = absence.skippable(state, scene.table)
             return absence.skip(state, away) if away else refusals.NOBODY_AWAY
+        case commands.Sung(player=singer):
+            if not scene.is_host and singer != scene.player:
+                return HOST_ONLY
+            return moves.clear_songs(state, state.seat(singer)) if scene.table.find(singer) else NO_SUCH_PLAYER
         case commands.Finish():
             return rounds.finish(state, "host")
     return moves.play(state, state.seat(scene.player), command, scene.cards)

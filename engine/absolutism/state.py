@@ -14,7 +14,20 @@ __all__ = ["Ending", "News", "NewsKind", "Options", "Phase", "Play", "Recap", "R
 Rounds = Annotated[int, Interval(ge=1, le=100)]
 Ending = Literal["rounds", "yellow_cards", "red_cards", "players", "host"]
 NewsKind = Literal[
-    "paid_card", "paid_badge", "bribe", "warrant", "coup", "swap", "song", "badge", "all_tied", "skipped", "void"
+    "paid_card",
+    "paid_badge",
+    "penniless",
+    "bribe",
+    "warrant",
+    "coup",
+    "swap",
+    "song",
+    "sung",
+    "badge",
+    "all_tied",
+    "no_judge",
+    "skipped",
+    "void",
 ]
 
 
@@ -89,6 +102,7 @@ class State:
     seats: tuple[Seat, ...] = ()
     order: tuple[str, ...] = ()  # clockwise, from the player whose turn it is to lead
     tied: tuple[str, ...] = ()  # those who play this round for a badge
+    absent: tuple[str, ...] = ()  # skipped by the host, and passed over at each turn until their phones are back
 
     red_pile: tuple[str, ...] = ()
     yellow_pile: tuple[str, ...] = ()

@@ -71,6 +71,7 @@ class AbsolutismView(View):
     min_age: int = MIN_AGE
     leader: str | None
     tied: tuple[str, ...]
+    absent: tuple[str, ...] = ()
     waiting: tuple[str, ...]
     debtors: tuple[str, ...]
     standings: tuple[StandingView, ...]
@@ -98,6 +99,7 @@ def view(state: State, scene: Scene[Deck]) -> AbsolutismView:
         options=state.options,
         leader=state.leader or first,
         tied=state.tied,
+        absent=absence.absent(state, scene.table),
         waiting=absence.awaited(state, scene.table),
         debtors=state.debtors,
         standings=tuple(map(show.standing, state.seats)),

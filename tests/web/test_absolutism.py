@@ -28,9 +28,11 @@ LABELS = {
     "coup": "Stage the coup|Dokonaj zamachu",
     "duty": "Patriotic Duty|Patriotyczny obowiązek",
     "sing": "sing a song twice|zaśpiewaj dwa razy",
+    "sung": "Song sung|Odśpiewane",
+    "swap": "Swap, and give up a red card|Wymień i oddaj czerwoną kartę",
     "of age": "18 or over|co najmniej 18 lat",
     "rules": "How to play|Jak grać",
-    "skip": "without the absent|bez nieobecnych",
+    "skip": "^Skip |^Pomiń: ",
     "rematch": "Play again|Rewanż",
 }
 
@@ -127,7 +129,7 @@ def test_the_age_notice_stands_before_a_room_and_the_look_stays_in_it(device, ch
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
-def test_four_phones_play_a_short_game_with_every_kind_of_card(server, stack, enter, check, language):
+def test_four_phones_play_a_short_game_with_every_kind_of_card(server, stack, enter, check, double_tap, language):
     stack(["s14", "s06", "n1", "s01", "e1", "s05"], [["w1", "b1"], ["b2"], ["c1"], ["y101", "y102", "y200"]])
     code = server.api.post("/v1/games", json={"game": "absolutism", "language": language}).json()["code"]
     tv = enter(code, locale=language)
@@ -175,7 +177,8 @@ def test_four_phones_play_a_short_game_with_every_kind_of_card(server, stack, en
     pick(kasia, answer(kasia, [olek, zosia, wojtek])[olek])
 
     # Round 3: Olek bribes off a Nationalization, loses all to a warrant and a coup, and sings for a new hand.
-    press(olek, "draw")
+    with double_tap(button(olek, "draw")):
+        button(olek, "pay").wait_for()
     expect(tv.locator(".order")).to_be_visible()
     look("nationalization", olek, tv)
     press(olek, "bribe")
@@ -190,19 +193,25 @@ def test_four_phones_play_a_short_game_with_every_kind_of_card(server, stack, en
     expect_wealth(tv, 0, 1, 0, 0)
     press(zosia, "coup")
     expect_wealth(olek, 0, 0, 1, 0)
+    expect(wojtek.locator(".alarm")).to_be_in_viewport(ratio=1)
+    expect(wojtek.locator(".alarm")).to_contain_text(NAMES[2])
     button(olek, "duty").click()
     look("duty", olek)
     press(olek, "sing")
     played = answer(olek, [kasia, zosia, wojtek])
     expect(tv.get_by_role("log").locator("> div")).to_have_count(4)
     look("coup", olek, tv)
+    expect(tv.locator(".times")).to_have_count(1)
+    press(olek, "sung")
+    expect(tv.locator(".times")).to_have_count(0)
     pick(olek, played[kasia])
 
     # Round 4: a Re-education that makes no sense.
     press(zosia, "draw")
-    word = DECK["y200"].face(language).words[0]
-    wojtek.locator(".hand button", has_text=word).click()
-    wojtek.get_by_role("radio", name=word).click()
+    expect(wojtek.locator(".hand button").first).to_be_in_viewport(ratio=1)
+    word = DECK["y200"].face(language).words[-1]
+    wojtek.locator(".hand button", has_text=DECK["y200"].face(language).text).click()
+    wojtek.get_by_role("combobox").select_option(label=word)
     look("building", wojtek)
     press(wojtek, "lay")
     expect(tv.locator(".sentence span").first).to_have_text(word, ignore_case=True)
@@ -230,19 +239,170 @@ def test_four_phones_play_a_short_game_with_every_kind_of_card(server, stack, en
     expect(tv.locator(".chip")).to_have_count(4)
 
 
-def test_the_host_goes_on_without_a_leader_whose_phone_is_away(serve, enter, check):
-    with serve(away_seconds=0.5, roll_call_seconds=0.2) as server:
-        code = server.api.post("/v1/games", json={"game": "absolutism"}).json()["code"]
-        host = enter(code, "Kasia", base_url=server.url)
-        for name in NAMES[1:]:
-            server.api.post(f"/v1/games/{code}/players", json={"name": name})
-        host.get_by_role("radio", name=NAMES[3]).click()
-        expect(host.get_by_role("radio", name=NAMES[3])).to_be_checked()
-        press(host, "start")
-        expect(button(host, "skip")).to_be_visible()
-        check(host, "absolutism-skip")
-        press(host, "skip")
-        expect(host.get_by_role("heading", name="You are the Leader")).to_be_visible()
+@pytest.fixture
+def table(server, enter):
+    """Starts a game in which Kasia, the host and first Leader, has a phone, and the others play through the API."""
+
+    class Table:
+        def __init__(self, language="en", server=server, **options):
+            self.api = server.api
+            options |= {"game": "absolutism", "language": language}
+            self.code = self.api.post("/v1/games", json=options).json()["code"]
+            self.url = f"/v1/games/{self.code}"
+            self.host = enter(self.code, "Kasia", language, base_url=server.url)
+            self.tokens = {
+                name: self.api.post(f"{self.url}/players", json={"name": name}).json()["token"]
+                for name in ("Olek", "Zosia", "Jan")
+            }
+            press(self.host, "start")
+
+        def send(self, name, *kinds, **fields):
+            """Each command as the view offers it, or else as given."""
+            headers = {"Authorization": f"Bearer {self.tokens[name]}"}
+            for kind in kinds:
+                view = self.api.get(self.url, headers=headers).json()
+                given = {"type": kind, "round": view["round"], **fields}
+                command = next((action for action in view["actions"] if action["type"] == kind), given)
+                self.api.post(f"{self.url}/commands", json=command | fields, headers=headers).raise_for_status()
+
+    return Table
+
+
+@pytest.mark.parametrize(
+    ("language", "label", "offer"),
+    [
+        ("en", "Skip Olek, Zosia and Jan (no card is played)", "A new phone for Jan"),
+        ("pl", "Pomiń: Olek, Zosia i Jan (strata kolejki)", "Nowy telefon: Jan"),
+    ],
+)
+def test_dead_phones_are_skipped_once_by_name_and_a_new_phone_takes_a_seat(
+    serve, stack, table, device, check, language, label, offer
+):
+    stack(["s02", "s03", "s08"])
+    with serve(away_seconds=2, roll_call_seconds=0.2) as server:
+        game = table(language, server)
+        host = game.host
+        press(host, "draw")
+        expect(button(host, "skip")).to_have_text(label)
+        check(host, f"absolutism-{language}-skip")
+        button(host, "skip").click()
+        check(host, f"absolutism-{language}-skip-dialog")
+        button(host.get_by_role("dialog"), "skip").click()
+        button(host, "draw").wait_for()
+        with host.expect_response("**/commands") as drawn:
+            button(host, "draw").click()
+        assert drawn.value.json()["waiting"] == ["p1"]
+
+        host.get_by_role("button", name=offer).click()
+        host.locator(".invitation").wait_for()
+        check(host, f"absolutism-{language}-seat-offer")
+        spare = device(f"/play/{game.code}", base_url=server.url)
+        press(spare, "of age")
+        spare.get_by_role("button", name="Return as Jan").click()
+        expect(spare.locator(".hand li")).to_have_count(6)
+        press(host, "draw")
+        expect(button(spare, "answer")).to_be_visible()
+
+
+def test_the_skip_button_never_takes_the_place_of_the_hosts_own_move(serve, stack, table):
+    stack(["s02", "s03"])
+    with serve(away_seconds=2, roll_call_seconds=0.2) as server:
+        game = table("en", server)
+        host = game.host
+        press(host, "draw")
+        for name in game.tokens:
+            game.send(name, "answer")
+        host.locator(".offered button").first.click()
+        place = button(host, "pick").bounding_box()
+        press(host, "pick")
+        game.send("Olek", "draw")
+        button(host, "answer").wait_for()
+        button(host, "skip").wait_for()
+        assert button(host, "answer").bounding_box() == place
+
+
+def test_double_taps_pick_no_winner_after_a_warrant_and_start_no_rematch(stack, table, double_tap):
+    stack(["s02", "s03", "s08", "s09", "s01"], [[], ["y001", "y002", "y003", "y004", "y005", "w1"]])
+    game = table(rounds=5)
+    host = game.host
+    press(host, "draw")
+    for name in game.tokens:
+        game.send(name, "answer")
+    pick(host, [DECK["y001"].en.text.capitalize()])
+    for leader in game.tokens:
+        game.send(leader, "draw")
+        (text,) = choose(host, 0)
+        press(host, "answer")
+        for name in without(tuple(game.tokens), [leader]):
+            game.send(name, "answer")
+        shown = [solution["texts"][0].lower() for solution in game.api.get(game.url).json()["solutions"]]
+        game.send(leader, "pick", solution=shown.index(text.lower()))
+    press(host, "draw")
+    for name in game.tokens:
+        game.send(name, "answer")
+    host.locator(".offered button").first.click()
+    game.send("Olek", "warrant")
+    with double_tap(button(host, "pay")):
+        button(host, "pick").wait_for()
+    button(host, "duty").click()
+    expect(button(host, "swap")).to_be_visible()
+    host.keyboard.press("Escape")
+    with double_tap(button(host, "pick")):
+        button(host, "rematch").wait_for()
+    expect(host.locator(".podium")).to_contain_text("Kasia")
+
+
+@pytest.mark.parametrize(
+    ("language", "nothing", "unclaimed", "draw"),
+    [
+        ("en", "Nothing to take from Kasia.", "Olek wins, but has left the game", "A draw"),
+        ("pl", "Nie ma czego zabrać: Kasia.", "Wygrywa Olek, ale już nie gra", "Remis"),
+    ],
+)
+def test_an_empty_warrant_a_leavers_win_and_a_game_without_points_each_say_so(
+    stack, table, enter, check, language, nothing, unclaimed, draw
+):
+    stack(["s01"], [[], ["y003", "w1"]])
+    game = table(language, rounds=1)
+    host, tv = game.host, enter(game.code, locale=language)
+    press(host, "draw")
+    game.send("Olek", "warrant", "answer")
+    expect(host.locator(".alarm")).to_contain_text(nothing)
+    expect(host.locator(".alarm")).to_be_in_viewport(ratio=1)
+    for name in ("Zosia", "Jan"):
+        game.send(name, "answer")
+    game.send("Olek", "leave")
+    pick(host, [DECK["y003"].face(language).text.capitalize()])
+    for kind, page in {"phone": host, "tv": tv}.items():
+        expect(page.locator(".ruling")).to_contain_text(unclaimed)
+        expect(page.get_by_role("heading", level=1)).to_contain_text(draw)
+        check(page, f"absolutism-{language}-draw-{kind}")
+
+
+def test_no_punctuation_wraps_away_from_its_blank(device):
+    page = device()
+    page.get_by_role("heading", level=1).wait_for()
+    texts = [DECK[card].face(language).text for card in DECK.every(Kind.SCENARIO) for language in ("en", "pl")]
+    assert page.evaluate(_PARTED_FROM_BLANKS, texts) == []
+
+
+_PARTED_FROM_BLANKS = """async (texts) => {
+    const { html, render } = await import("/pages/vendor/preact.js");
+    const { RedCard } = await import("/pages/games/absolutism/cards.js");
+    const [box, room] = [document.body.appendChild(document.createElement("div")), { view: { options: {} } }];
+    const isParted = (gap) => {
+        const [after, sign] = [gap.nextSibling, new Range()];
+        if (!/^[.,!?”]/.test(after?.data ?? "")) return false;
+        sign.setStart(after, 0);
+        sign.setEnd(after, 1);
+        return sign.getBoundingClientRect().left < gap.getBoundingClientRect().right - 1;
+    };
+    return texts.filter((text) => [280, 290, 300, 340].some((width) => {
+        box.style.width = `${width}px`;
+        render(html`<${RedCard} room=${room} card=${{ kind: "scenario", text }} />`, box);
+        return [...box.querySelectorAll(".gap")].some(isParted);
+    }));
+}"""
 
 
 def test_twelve_long_names_and_the_longest_cards_fit(server, stack, enter, check):
@@ -262,6 +422,7 @@ def test_twelve_long_names_and_the_longest_cards_fit(server, stack, enter, check
         for kind, page in {"phone": host, "tv": tv}.items():
             expect(page.locator(selector)).to_have_count(number)
             check(page, f"absolutism-twelve-{kind}-{name}")
+        assert tv.evaluate(_SMALLEST_TEXT) >= 14, name
         assert tv.evaluate("[...document.querySelectorAll('.fit')].every((e) => e.scrollHeight <= e.clientHeight + 2)")
 
     look("lobby", ".chip", 12)
@@ -282,3 +443,8 @@ def test_twelve_long_names_and_the_longest_cards_fit(server, stack, enter, check
     host.get_by_role("button", name="Zakończ grę teraz").click()
     host.get_by_role("dialog").last.get_by_role("button", name="Zakończ grę teraz").click()
     look("winner", ".podium", 1)
+
+
+_SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("main *")]
+    .filter((element) => [...element.childNodes].some((node) => node.data?.trim()) && !element.closest(".spoken"))
+    .map((element) => parseFloat(getComputedStyle(element).fontSize)))"""

@@ -110,3 +110,76 @@ def test_a_red_card_that_nobody_answers_is_put_away(game):
     game.away("p2", "p3", "p4")
     game.send("p1", "skip")
     assert (game.view().phase, game.view().leader, game.view().news[-1].kind) == ("drawing", "p1", "void")
+
+
+def test_a_skipped_phone_is_passed_over_at_every_turn_until_it_is_back(five):
+    five.away("p3")
+    five.draw()
+    five.send("p1", "skip")
+    five.play_cards()
+    five.pick("p2")
+    five.draw()
+    assert (five.view().absent, five.view().waiting) == (("p3",), ("p1", "p4", "p5"))
+    five.play_cards()
+    five.pick("p1")
+    assert (five.view().round, five.view().leader) == (3, "p4")
+    five.away()
+    assert five.view().absent == ()
+    five.draw()
+    five.away("p3")
+    five.accept("p1", five.view("p1").actions[0])
+    assert five.view().waiting == ("p2", "p3", "p5")
+
+
+def test_an_absent_player_pays_later_penalties_unasked_and_the_table_is_told(game):
+    game.enrich("p4", cards=2)
+    game.away("p4")
+    game.draw("n1")
+    game.send("p1", "skip")
+    game.draw("n2")
+    assert (game.view().phase, game.wealth()) == ("drawing", [0, 0, 0, 0])
+    assert [news.kind for news in game.view().news if news.player == "p4"] == ["skipped", "paid_card"]
+
+
+def test_a_host_whom_everyone_has_deserted_keeps_the_lead(game):
+    game.away("p2", "p3", "p4")
+    game.draw()
+    game.send("p1", "skip")
+    game.draw()
+    assert (game.view().phase, game.view().waiting) == ("drawing", ("p1",))
+
+
+@pytest.mark.parametrize("phase", ["drawing", "picking"])
+def test_the_next_player_who_is_not_tied_judges_for_a_skipped_judge(party, phase):
+    game = party(5, rounds=4)
+    game.win("p2", "p1", "p2", "p1")
+    if phase == "picking":
+        game.draw()
+        game.play_cards()
+    shown = game.view().solutions
+    game.away("p5")
+    game.send("p1", "skip")
+    assert (game.view().phase, game.view().leader, game.view().solutions) == (phase, "p3", shown)
+    if phase == "drawing":
+        game.draw()
+        game.play_cards()
+    game.pick("p2")
+    assert (game.view().winners, len(game.seat("p2").badges)) == (("p2",), 1)
+
+
+def test_the_table_is_told_when_nobody_is_there_to_judge_a_tie(game):
+    game.win("p2", "p1", "p2", "p1")
+    game.away("p3", "p4")
+    game.send("p1", "skip")
+    game.send("p1", "skip")
+    assert (game.view().round, game.view().news[-1].kind) == (5, "no_judge")
+
+
+def test_a_tie_round_won_by_a_leaver_is_played_again_by_the_others(five):
+    five.enrich("p3", cards=2)
+    five.win("p2", "p1", "p2", "p1")
+    five.draw()
+    five.play_cards()
+    five.send("p3", "leave")
+    five.pick("p3")
+    assert (five.view().round, five.view().phase, five.view().tied) == (4, "drawing", ("p1", "p2"))

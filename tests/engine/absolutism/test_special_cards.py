@@ -195,3 +195,29 @@ def test_a_swap_into_secret_cards_still_leaves_an_answer(game):
     game.set(yellow_pile=("b1", "b2", "b3", "w1", "w2", "w3", *game.state.yellow_pile))
     game.send("p2", "swap")
     assert len(game.seat("p2").hand) == 7
+
+
+def test_a_penalty_is_paid_before_patriotic_duty_can_spend_the_card(game):
+    game.enrich("p2", cards=1)
+    game.draw("n1")
+    assert game.refusal("p2", "swap") == "penalty_first"
+    game.send("p2", "pay")
+    game.send("p2", "swap")
+    assert (game.seat("p2").wealth, game.seat("p2").songs) == (0, 2)
+
+
+def test_a_warrant_that_takes_nothing_says_so(game):
+    game.hold("p2", "w1")
+    game.draw("s01")
+    game.send("p2", "warrant", card="w1")
+    assert [(news.kind, news.player) for news in game.view().news] == [("warrant", "p2"), ("penniless", "p1")]
+
+
+@pytest.mark.parametrize("sender", ["p1", "p2"], ids=["host", "singer"])
+def test_owed_songs_are_cleared_once_by_the(game, sender):
+    game.send("p2", "swap")
+    assert game.refusal("p3", "sung", player="p2") == "host_only"
+    assert game.refusal("p1", "sung", player="nobody") == "no_such_player"
+    game.send(sender, "sung", player="p2")
+    assert (game.view().standings[1].songs, game.view().news[-1].kind) == (0, "sung")
+    assert game.refusal(sender, "sung", player="p2") == "no_songs"

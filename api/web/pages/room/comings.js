@@ -1,4 +1,4 @@
-/** Tells the table who has left and what has become of the host. */
+/** Tells the table who has left and what has become of the host, and a player that their seat is on offer. */
 /** @import { Game, Room, View } from "../types.js" */
 import { texts } from "../lib/texts.js";
 import { Button, Dialog } from "../ui/controls.js";
@@ -22,12 +22,20 @@ const t = texts({
   hostAway: { en: "The host is not connected", pl: "Gospodarz nie ma połączenia" },
   crown: { en: "Tap the crown to take over.", pl: "Dotknij korony, żeby przejąć tę rolę." },
   takeOver: { en: "Take over", pl: "Przejmij" },
-  becomeHost: { en: "Become the host", pl: "Zostań gospodarzem" },
+  seatOpen: {
+    en: "The host has opened your seat to another phone",
+    pl: "Gospodarz oddaje twoje miejsce innemu telefonowi",
+  },
+  mark: { en: "Tap the question mark to keep it.", pl: "Dotknij pytajnika, żeby je zachować." },
+  keepSeat: { en: "Keep my seat", pl: "Zachowaj moje miejsce" },
 });
 
 /** @param {View} view */
 const hostIsAway = ({ players, host, you }) =>
   you !== null && you !== host && players.some(({ id, connected }) => id === host && !connected);
+
+/** @param {View} view */
+const seatIsOpen = ({ players, you }) => players.some(({ id, seat_open }) => id === you && seat_open);
 
 /** @type {(before: View, view: View, game: Game) => string[]} */
 function news(before, view, game) {
@@ -38,6 +46,7 @@ function news(before, view, game) {
     ...gone.map(({ id, name }) => (partners.includes(id) ? t.partnerLeft(name) : t.left(name))),
     ...(host ? [host.id === view.you ? t.youHost : t.newHost(host.name)] : []),
     ...(hostIsAway(view) && !hostIsAway(before) ? [`${t.hostAway}. ${t.crown}`] : []),
+    ...(seatIsOpen(view) && !seatIsOpen(before) ? [`${t.seatOpen}. ${t.mark}`] : []),
   ];
 }
 
@@ -52,23 +61,31 @@ export function Announcer({ room: { view }, game }) {
 }
 
 /**
- * It sits in the top bar, where it pushes nothing about under a player's thumbs.
+ * A call on the player. It sits in the top bar, where it pushes nothing about under their thumbs.
  * @param {{ room: Room }} props
  */
-export function TakeOver({ room }) {
-  return hostIsAway(room.view) && html`<${Crown} room=${room} />`;
+export function Summons({ room: { view, send } }) {
+  if (seatIsOpen(view)) {
+    const keep = () => send({ type: "open_seat", player: view.you, open: false });
+    return html`<${Offer} key="seat" icon="question" title=${t.seatOpen} label=${t.keepSeat} onAccept=${keep} />`;
+  }
+  const take = () => send({ type: "take_host" });
+  return (
+    hostIsAway(view) &&
+    html`<${Offer} key="host" icon="crown" title=${t.hostAway} label=${t.takeOver} onAccept=${take} />`
+  );
 }
 
-/** @param {{ room: Room }} props */
-function Crown({ room }) {
+/** @param {{ icon: string, title: string, label: string, onAccept: () => unknown }} props */
+function Offer({ icon, title, label, onAccept }) {
   const [asking, setAsking] = useState(false);
   return html`
-    <${Button} look="no" icon="crown" aria-label=${t.takeOver} aria-haspopup="dialog" onClick=${() => setAsking(true)} />
+    <${Button} look="no" icon=${icon} aria-label=${label} aria-haspopup="dialog" onClick=${() => setAsking(true)} />
     ${
       asking &&
       html`
-        <${Dialog} title=${t.hostAway} onClose=${() => setAsking(false)}>
-          <${Button} look="primary" icon="crown" onClick=${() => room.send({ type: "take_host" })}>${t.becomeHost}<//>
+        <${Dialog} title=${title} onClose=${() => setAsking(false)}>
+          <${Button} look="primary" onClick=${onAccept}>${label}<//>
         <//>
       `
     }

@@ -7,7 +7,7 @@ import { useValue } from "../lib/value.js";
 import { Frame, LanguageSwitch } from "../ui/frame.js";
 import { SoundSwitch } from "../ui/sound.js";
 import { html, useEffect, useLayoutEffect, useMemo, useState } from "../vendor/preact.js";
-import { Announcer, TakeOver } from "./comings.js";
+import { Announcer, Summons } from "./comings.js";
 import { Connection } from "./connection.js";
 import { Join } from "./join.js";
 import { noteRematch } from "./last-game.js";
@@ -92,7 +92,7 @@ function Live({ code, token, join, onRefused }) {
       size=${room.isScreen ? "tv" : "narrow"}
       start=${room.isScreen || !playing ? html`<b class="brand">${game.about.title}</b>` : game.Status ? html`<${game.Status} room=${room} />` : badge}
       status=${room.isScreen && playing && game.Status && html`<${game.Status} room=${room} />`}
-      end=${room.isScreen ? html`${playing && badge}<${SoundSwitch} /><${LanguageSwitch} />` : html`<${TakeOver} room=${room} /><${Menu} room=${room} game=${game} />`}
+      end=${room.isScreen ? html`${playing && badge}<${SoundSwitch} /><${LanguageSwitch} />` : html`<${Summons} room=${room} /><${Menu} room=${room} game=${game} />`}
     >
       ${!online && html`<${Offline} />`}
       <${Announcer} room=${room} game=${game} />

@@ -24,6 +24,8 @@ const t = texts({
   sentence: { en: "The sentence", pl: "Zdanie" },
 });
 
+/** A blank with the punctuation that touches it, which must stay on its line. */
+const BLANK = /([„“]?___[.,!?”]*)/;
 const OPENS_SENTENCE = /(^|[.?!] )$/;
 
 /** @param {string} text */
@@ -36,11 +38,14 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export function RedCard({ room, card, answers = [] }) {
   const isScenario = card.kind === "scenario";
   const asked = isScenario && !card.text.includes("___") && answers.length;
-  const [opening, ...rest] = (asked ? `${card.text} ___.` : card.text).split("___");
-  const filled = rest.map((text, index) => {
-    const answer = answers[index];
-    if (!answer) return html`<span class="gap" role="img" aria-label=${t.blank} />${text}`;
-    return html`<mark>${OPENS_SENTENCE.test(index ? rest[index - 1] : opening) ? capital(answer) : answer}</mark>${text}`;
+  const parts = (asked ? `${card.text} ___.` : card.text).split(BLANK);
+  const filled = parts.map((part, index) => {
+    if (index % 2 === 0) return part;
+    const [before, after] = part.split("___");
+    const answer = answers[(index - 1) / 2];
+    if (!answer)
+      return html`<span class="unbroken">${before}<span class="gap" role="img" aria-label=${t.blank} />${after}</span>`;
+    return html`${before}<mark>${!before && OPENS_SENTENCE.test(parts[index - 1]) ? capital(answer) : answer}</mark>${after}`;
   });
   return html`
     <div class="red-card ${isScenario ? "" : "order"}">
@@ -48,7 +53,7 @@ export function RedCard({ room, card, answers = [] }) {
         <b>${KINDS[card.kind]}${card.takes > 1 && ` · ${t.takes(card.takes)}`}</b>
         ${card.symbol && html`<${Seal} name=${card.symbol} />`}
       </p>
-      <p lang=${room.view.options.language}>${opening}${filled}</p>
+      <p lang=${room.view.options.language}>${filled}</p>
     </div>
   `;
 }
@@ -98,7 +103,7 @@ export function Sentence({ room, parts, next }) {
   /** @type {(text: string, index: number) => unknown} */
   const words = (text, index) => html`<span lang=${options.language}>${index ? text : capital(text)}</span>`;
   return html`
-    <ol class="sentence" aria-label=${t.sentence}>
+    <ol class="sentence ${phase}" aria-label=${t.sentence}>
       ${parts.map(({ texts, player }, index) => html`<li>${words(texts[0], index)}<small>${room.names([player ?? ""])}</small></li>`)}
       ${phase === "building" && html`<li class="to-come">${words(next ?? "…", parts.length)}</li>`}
     </ol>

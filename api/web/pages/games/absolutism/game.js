@@ -69,6 +69,7 @@ function Standings({ room }) {
 /** @type {Game<AbsolutismView>} */
 export const absolutism = {
   about,
+  isDraw: ({ winners, standings }) => standings.length > 1 && winners.length === standings.length,
   Emblem,
   Rules,
   Notice,

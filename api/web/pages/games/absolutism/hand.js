@@ -13,6 +13,11 @@ const t = texts({
   coup: { en: "Stage the coup", pl: "Dokonaj zamachu" },
 });
 
+const SAMPLED = 3;
+
+/** @param {string[]} words */
+const sample = (words) => words.slice(0, SAMPLED).join(" / ") + (words.length > SAMPLED ? "…" : "");
+
 /** @type {(room: Props["room"], card: Card) => import("../../types.js").Command | undefined} */
 const strikeWith = ({ view }, { id }) =>
   view.actions.find(({ type, card }) => card === id && (type === "warrant" || type === "coup"));
@@ -48,7 +53,7 @@ export function Hand({ room, markOf, onChoose }) {
       ${solutions.map(
         (card) => html`
           <${YellowCard} key=${card.id} room=${room} texts=${[card.text]} mark=${markOf(card)} onClick=${onChoose && (() => onChoose(card))}>
-            ${phase === "building" && card.words.length > 0 && html`<small>${t.or} <span lang=${options.language}>${card.words.join(" / ")}</span></small>`}
+            ${phase === "building" && card.words.length > 0 && html`<small>${t.or} <span lang=${options.language}>${sample(card.words)}</span></small>`}
           <//>
         `,
       )}

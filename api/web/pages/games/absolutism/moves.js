@@ -12,13 +12,13 @@ const t = texts({
   payCard: { en: "Give up a red card", pl: "Oddaj czerwoną kartę" },
   payBadge: { en: "Give up a badge", pl: "Oddaj odznakę" },
   bribe: { en: "Offer a bribe", pl: "Wręcz łapówkę" },
-  skip: { en: "Go on without the absent", pl: "Graj dalej bez nieobecnych" },
   duty: { en: "Patriotic Duty: swap your hand", pl: "Patriotyczny obowiązek: wymień karty" },
   once: {
     en: "Once a game you may swap all your yellow cards for new ones.",
     pl: "Raz na grę możesz wymienić wszystkie swoje żółte karty na nowe.",
   },
-  swap: { en: "Swap for a red card", pl: "Wymień za czerwoną kartę" },
+  swap: { en: "Swap, and give up a red card", pl: "Wymień i oddaj czerwoną kartę" },
+  sung: { en: "Song sung:", pl: "Odśpiewane:" },
   singTwice: { en: "Swap, and sing a song twice", pl: "Wymień i zaśpiewaj dwa razy" },
   singThrice: { en: "Swap, and sing three times", pl: "Wymień i zaśpiewaj trzy razy" },
 });
@@ -31,8 +31,7 @@ function buttonFor({ type, sense, badge }) {
   if (type === "draw") return [t.draw, "primary"];
   if (type === "verdict") return sense ? [t.sense, "yes"] : [t.nonsense, "no"];
   if (type === "pay") return [badge ? t.payBadge : t.payCard, "no"];
-  if (type === "bribe") return [t.bribe, "yes"];
-  return type === "skip" ? [t.skip, "quiet"] : null;
+  return type === "bribe" ? [t.bribe, "yes"] : null;
 }
 
 /** @param {Props} props */
@@ -67,4 +66,18 @@ export function PatrioticDuty({ room }) {
       `
     }
   `;
+}
+
+/**
+ * A singer clears their own songs, and the host anyone's.
+ * @param {Props} props
+ */
+export function Songs({ room }) {
+  const { standings, you } = room.view;
+  return standings
+    .filter(({ player, songs }) => songs > 0 && (room.isHost || player === you))
+    .map(
+      ({ player }) =>
+        html`<${Button} key=${player} look="quiet small" icon="check" onClick=${() => room.send({ type: "sung", player })}>${t.sung} ${room.names([player])}<//>`,
+    );
 }

@@ -17,6 +17,10 @@ const REPORTS = texts({
     (who) => `A badge to the box: ${who}.`,
     (who) => `Odznaka do pudełka: ${who}.`,
   ),
+  penniless: report(
+    (who) => `Nothing to take from ${who}.`,
+    (who) => `Nie ma czego zabrać: ${who}.`,
+  ),
   bribe: report(
     (who) => `${who} pays a bribe and walks free.`,
     (who) => `${who} wręcza łapówkę i ma spokój.`,
@@ -37,6 +41,10 @@ const REPORTS = texts({
     (who, n) => `Patriotic Duty: ${who} has a new hand, and owes the table a song, ${n > 2 ? "three times" : "twice"}!`,
     (who, n) => `Patriotyczny obowiązek: ${who} ma nowe karty i śpiewa wam piosenkę, ${n > 2 ? "trzy" : "dwa"} razy!`,
   ),
+  sung: report(
+    (who) => `${who} has sung, and owes nothing more.`,
+    (who) => `${who} ma już piosenkę z głowy.`,
+  ),
   badge: report(
     (who) => `${who} is awarded a Badge of Honor:`,
     (who) => `${who} otrzymuje Odznakę Honoru:`,
@@ -44,6 +52,10 @@ const REPORTS = texts({
   all_tied: report(
     () => "Perfect equality has been achieved, so nobody gets a badge.",
     () => "Osiągnięto pełną równość, więc nikt nie dostaje odznaki.",
+  ),
+  no_judge: report(
+    () => "Nobody is there to judge the tie, so nobody gets a badge.",
+    () => "Nie ma komu ocenić dogrywki, więc nikt nie dostaje odznaki.",
   ),
   skipped: report(
     (who) => `Absent and skipped: ${who}.`,
@@ -61,15 +73,19 @@ const t = texts({
   others: { en: "Also submitted", pl: "Pozostałe propozycje" },
   sense: { en: "It made sense.", pl: "Zdanie miało sens." },
   nonsense: { en: "It made no sense.", pl: "Zdanie nie miało sensu." },
-  untouched: { en: "There was nothing to take.", pl: "Nie było czego zabrać." },
+  unclaimed: {
+    en: (/** @type {string} */ name) => `${name} wins, but has left the game, so the red card goes to the box.`,
+    pl: (/** @type {string} */ name) => `Wygrywa ${name}, ale już nie gra, więc czerwona karta trafia do pudełka.`,
+  },
 });
 
-const LISTED_TOGETHER = ["paid_card", "paid_badge", "skipped"];
+const LISTED_TOGETHER = ["paid_card", "paid_badge", "penniless", "skipped"];
+const AFTERMATH = ["paid_card", "paid_badge", "penniless", "bribe"];
 /** @type {Partial<Record<News["kind"], string>>} */
 const SIGNS = { badge: "medal", song: "note" };
 
-/** @param {Table} room */
-function bulletins({ view: { news }, names }) {
+/** @type {(room: Table, news: News[]) => (News & { text: string })[]} */
+function bulletins({ names }, news) {
   return news.flatMap((item) => {
     const alike = LISTED_TOGETHER.includes(item.kind) ? news.filter(({ kind }) => kind === item.kind) : [item];
     const who = names([...new Set(alike.map(({ player }) => player ?? ""))]);
@@ -81,7 +97,7 @@ function bulletins({ view: { news }, names }) {
 export function Bulletin({ room }) {
   return html`
     <div class="bulletin" role="log" aria-label=${t.news}>
-      ${bulletins(room).map(({ kind, card, text }) => {
+      ${bulletins(room, room.view.news).map(({ kind, card, text }) => {
         const sign = card?.symbol ?? SIGNS[kind];
         return html`
           <div class="light ${kind}">
@@ -95,21 +111,32 @@ export function Bulletin({ room }) {
 }
 
 /**
+ * The latest warrant or coup on this red card, with what came of it. It is for the dock, which is always in sight.
+ * @param {Props} props
+ */
+export function Alarm({ room }) {
+  const { news, red } = room.view;
+  const latest = news.map(({ kind }) => kind === "warrant" || kind === "coup").lastIndexOf(true);
+  if (!red || latest < 0) return null;
+  const told = news.slice(latest).filter(({ kind }, index) => !index || AFTERMATH.includes(kind));
+  return html`<p key=${latest} class="alarm">${bulletins(room, told).map(({ text }) => `${text} `)}</p>`;
+}
+
+/**
  * What came of the last red card.
  * @param {Props} props
  */
 export function Outcome({ room }) {
-  const { last, news } = room.view;
+  const { last, players } = room.view;
   if (!last) return null;
   const { red, solutions, winner, sense } = last;
   if (sense !== null) {
     return html`<${Sentence} room=${room} parts=${solutions} /><p class="ruling">${sense ? t.sense : t.nonsense}</p>`;
   }
-  const idle = red.kind === "nationalization" && !news.some(({ kind }) => kind.startsWith("paid") || kind === "bribe");
+  const [name, seated] = [room.names([winner ?? ""]), players.some(({ id }) => id === winner)];
   return html`
     <${RedCard} room=${room} card=${red} answers=${solutions.find(({ player }) => player === winner)?.texts} />
-    ${winner && html`<p class="ruling">${t.wins} <b>${room.names([winner])}</b></p>`}
-    ${idle && html`<p class="ruling">${t.untouched}</p>`}
+    ${winner && html`<p class="ruling">${seated ? html`${t.wins} <b>${name}</b>` : t.unclaimed(name)}</p>`}
   `;
 }
 

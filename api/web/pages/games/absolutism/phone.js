@@ -1,13 +1,15 @@
 /** @import { Card, Props } from "./types.js" */
 import { texts } from "../../lib/texts.js";
-import { Button, Choice } from "../../ui/controls.js";
+import { Button } from "../../ui/controls.js";
 import { Dock } from "../../ui/frame.js";
 import { Icon } from "../../ui/icon.js";
 import { html, useState } from "../../vendor/preact.js";
+import { SeatOffers, Skip } from "./absence.js";
+import { RedCard } from "./cards.js";
 import { Hand, Strikes } from "./hand.js";
 import { Headline } from "./headline.js";
-import { QuickMoves } from "./moves.js";
-import { Bulletin, RunnersUp } from "./news.js";
+import { QuickMoves, Songs } from "./moves.js";
+import { Alarm, Bulletin, RunnersUp } from "./news.js";
 import { Ranking } from "./ranking.js";
 import { Solutions, Stage, Waiting } from "./stage.js";
 
@@ -15,6 +17,7 @@ const t = texts({
   answer: { en: "Play face down", pl: "Zagraj w tajemnicy" },
   pick: { en: "This one wins", pl: "To wygrywa" },
   lay: { en: "Lay the card", pl: "Dołóż kartę" },
+  aim: { en: "If it makes sense, the Leader pays.", pl: "Jeśli będzie miało sens, zapłaci Wódz." },
   readAs: { en: "Read it as", pl: "Czytaj jako" },
   whole: { en: "the whole card", pl: "cała karta" },
   owing: { en: "Pay up, citizen.", pl: "Obywatelu, pora zapłacić." },
@@ -32,7 +35,7 @@ export function Phone({ room }) {
  * @param {Props} props
  */
 function Turn({ room }) {
-  const { hand, played, red, solutions, phase, waiting, debtors } = room.view;
+  const { hand, played, red, solutions, phase, waiting, debtors, absent } = room.view;
   const you = room.view.you ?? "";
   const [ids, setIds] = useState(/** @type {string[]} */ ([]));
   const [word, setWord] = useState(/** @type {number | null} */ (null));
@@ -69,6 +72,7 @@ function Turn({ room }) {
     <${Headline} room=${room} />
     <div class="stack ${room.can("pick") ? "deciding" : ""}">
       <${Stage} room=${room} trial=${trial()} />
+      ${room.can("lay") && html`<p class="soft centred">${t.aim}</p>`}
       <${Strikes} room=${room} />
       <${Solutions} room=${room} chosen=${picked} onChoose=${room.can("pick") && setPicked} />
     </div>
@@ -76,19 +80,36 @@ function Turn({ room }) {
     <${RunnersUp} room=${room} />
     ${phase === "drawing" && html`<${Ranking} room=${room} />`}
     <${Hand} room=${room} markOf=${markOf} onChoose=${(room.can("answer") || room.can("lay")) && choose} />
+    <${Songs} room=${room} />
+    ${room.can("lay") && html`<${RedCard} room=${room} card=${red} />`}
     ${phase !== "drawing" && html`<${Ranking} room=${room} />`}
+    <${SeatOffers} room=${room} ids=${absent} />
     <${Dock}>
+      <${Skip} room=${room} />
+      <${Alarm} room=${room} />
       ${!waiting.includes(you) && html`<${Waiting} room=${room} />`}
       ${debtors.includes(you) && html`<p role="alert">${phase === "paying" ? t.owing : t.warranted}</p>`}
       ${
-        room.can("lay") &&
-        first?.words.length > 0 &&
-        html`<${Choice} label=${t.readAs} value=${word} options=${[[null, t.whole], ...first.words.entries()]} onChange=${setWord} />`
+        room.can("lay") && first?.words.length > 0 && html`<${ReadAs} card=${first} word=${word} onChange=${setWord} />`
       }
       ${submit("answer", chosen.length === takes, { cards: chosen.map(({ id }) => id) })}
       ${submit("pick", picked >= 0, { solution: picked })}
       ${submit("lay", first, { card: first?.id, word })}
       <${QuickMoves} room=${room} />
     <//>
+  `;
+}
+
+/** @param {{ card: Card, word: number | null, onChange: (word: number | null) => void }} props */
+function ReadAs({ card, word, onChange }) {
+  /** @param {{ currentTarget: HTMLSelectElement }} event */
+  const changed = ({ currentTarget: { selectedIndex } }) => onChange(selectedIndex ? selectedIndex - 1 : null);
+  return html`
+    <label class="field read-as">
+      <span>${t.readAs}</span>
+      <select onChange=${changed}>
+        ${[t.whole, ...card.words].map((text, index) => html`<option selected=${index - 1 === (word ?? -1)}>${text}</option>`)}
+      </select>
+    </label>
   `;
 }

@@ -8,6 +8,7 @@ const t = texts({
   wealth: { en: "Wealth", pl: "Majątek" },
   leader: { en: "Leader", pl: "Wódz" },
   awaited: { en: "awaited", pl: "czekamy" },
+  absent: { en: "skipped", pl: "pomijamy" },
   badges: { en: "Badges among it", pl: "W tym odznaki" },
   songs: { en: "Songs owed", pl: "Piosenki do odśpiewania" },
   left: { en: "Cards left", pl: "Zostało kart" },
@@ -34,7 +35,7 @@ export function Ranking({ room }) {
 
 /** @param {Props & { standing: Standing }} props */
 function Row({ room, standing: { player, wealth, badges, songs } }) {
-  const { leader, waiting } = room.view;
+  const { leader, waiting, absent } = room.view;
   /** @type {(sign: string, label: string, n: number) => unknown} */
   const tally = (sign, label, n) =>
     n > 0 &&
@@ -44,6 +45,7 @@ function Row({ room, standing: { player, wealth, badges, songs } }) {
       <${PlayerName} room=${room} id=${player} />
       ${player === leader && html`<span class="tag ruler"><${Portrait} />${t.leader}</span>`}
       ${player !== leader && waiting.includes(player) && html`<span class="tag">${t.awaited}</span>`}
+      ${absent.includes(player) && html`<span class="tag">${t.absent}</span>`}
       ${tally("note", t.songs, songs)}${tally("medal", t.badges, badges.length)}
       <b key=${wealth} class="fortune">${wealth}</b>
     </li>

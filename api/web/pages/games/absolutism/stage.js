@@ -22,7 +22,7 @@ export function Stage({ room, trial = [] }) {
   if (!red) return html`<${last ? Outcome : CardBack} room=${room} />`;
   const isSentence = red.kind === "reeducation";
   return html`
-    ${(!isSentence || phase === "building") && html`<${RedCard} room=${room} card=${red} answers=${trial} />`}
+    ${(!isSentence || (phase === "building" && !room.can("lay"))) && html`<${RedCard} room=${room} card=${red} answers=${trial} />`}
     ${isSentence && html`<${Sentence} room=${room} parts=${solutions} next=${trial[0]} />`}
   `;
 }

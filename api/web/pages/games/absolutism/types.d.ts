@@ -31,13 +31,16 @@ export interface News {
   kind:
     | "paid_card"
     | "paid_badge"
+    | "penniless"
     | "bribe"
     | "warrant"
     | "coup"
     | "swap"
     | "song"
+    | "sung"
     | "badge"
     | "all_tied"
+    | "no_judge"
     | "skipped"
     | "void";
   player: string | null;
@@ -51,6 +54,7 @@ export interface AbsolutismView extends View {
   min_age: number;
   leader: string | null;
   tied: string[];
+  absent: string[];
   waiting: string[];
   debtors: string[];
   standings: Standing[];
