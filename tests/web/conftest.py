@@ -6,7 +6,7 @@ import socket
 import threading
 import time
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -17,7 +17,11 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Page, expect, sync_playwright
 
 from overens.api.app import create_app
+from overens.api.games import GAMES
 from overens.api.settings import Settings
+from overens.engine.absolutism.cards import Kind
+from overens.engine.absolutism.rules import Absolutism
+from overens.engine.absolutism.state import without
 
 # Unlike localhost, this name is no secure context, so the pages get only what they would on a home network.
 HOST = "party.test"
@@ -143,6 +147,28 @@ def party(server, device, join):
         return Party(code, [join(code, name, locale=language) for name in names], tv)
 
     return party
+
+
+@pytest.fixture
+def stack(monkeypatch):
+    """Takes the chance out of Absolutism: these red cards come first, and these hands, then solutions in order."""
+
+    def stack(red, hands=()):
+        class Stacked(Absolutism):
+            def start(self, state, scene):
+                state = super().start(state, scene)
+                spare = without(tuple(scene.cards.every(Kind.SOLUTION)), [card for hand in hands for card in hand])
+                state = replace(state, red_pile=(*red, *without(state.red_pile, red)), yellow_pile=spare)
+                for seat, hand in zip(state.seats, (*hands, *[()] * 12), strict=False):
+                    state = state.with_seat(replace(seat, hand=tuple(hand))).dealing(seat.player, 6 - len(hand))
+                return state
+
+            def apply(self, state, command, scene):
+                return super().apply(state, command, replace(scene, seed=0))
+
+        monkeypatch.setitem(GAMES, "absolutism", replace(GAMES["absolutism"], rules=Stacked()))
+
+    return stack
 
 
 @pytest.fixture

@@ -1,16 +1,13 @@
 """Absolutism on phones and a TV."""
 
 import re
-from dataclasses import replace
 from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
 from overens.api.decks.absolutism import bundled_deck
-from overens.api.games import GAMES
 from overens.engine.absolutism.cards import Kind
-from overens.engine.absolutism.rules import Absolutism
 from overens.engine.absolutism.state import without
 
 DECK = bundled_deck()
@@ -71,28 +68,6 @@ def pick(leader, texts):
 
 def expect_wealth(page, *wealth):
     expect(page.locator(".fortune")).to_have_text(list(map(str, wealth)))
-
-
-@pytest.fixture
-def stack(monkeypatch):
-    """Takes the chance out of a game: these red cards come first, and these hands, then solutions in order."""
-
-    def stack(red, hands=()):
-        class Stacked(Absolutism):
-            def start(self, state, scene):
-                state = super().start(state, scene)
-                spare = without(tuple(DECK.every(Kind.SOLUTION)), [card for hand in hands for card in hand])
-                state = replace(state, red_pile=(*red, *without(state.red_pile, red)), yellow_pile=spare)
-                for seat, hand in zip(state.seats, (*hands, *[()] * 12), strict=False):
-                    state = state.with_seat(replace(seat, hand=tuple(hand))).dealing(seat.player, 6 - len(hand))
-                return state
-
-            def apply(self, state, command, scene):
-                return super().apply(state, command, replace(scene, seed=0))
-
-        monkeypatch.setitem(GAMES, "absolutism", replace(GAMES["absolutism"], rules=Stacked()))
-
-    return stack
 
 
 @pytest.fixture
@@ -436,6 +411,10 @@ def test_twelve_long_names_and_the_longest_cards_fit(server, stack, enter, check
     look("won", ".runners-up li", 10)
     others_move()
     choose(host, 0)
+    host.evaluate("scrollTo(0, 0)")
+    look("building", ".to-come", 1)
+    card, dock = (host.locator(part).first.bounding_box() for part in (".hand .face", ".dock"))
+    assert card["y"] + card["height"] < dock["y"]
     press(host, "lay")
     look("verdict", ".sentence small", 11)
     host.get_by_role("button", name="Menu").click()

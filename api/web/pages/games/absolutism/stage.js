@@ -20,11 +20,11 @@ const MOST_NAMED = 4;
 export function Stage({ room, trial = [] }) {
   const { red, last, solutions, phase } = room.view;
   if (!red) return html`<${last ? Outcome : CardBack} room=${room} />`;
-  const isSentence = red.kind === "reeducation";
-  return html`
-    ${(!isSentence || (phase === "building" && !room.can("lay"))) && html`<${RedCard} room=${room} card=${red} answers=${trial} />`}
-    ${isSentence && html`<${Sentence} room=${room} parts=${solutions} next=${trial[0]} />`}
-  `;
+  const card = html`<${RedCard} room=${room} card=${red} answers=${trial} />`;
+  if (red.kind !== "reeducation") return card;
+  const sentence = html`<${Sentence} room=${room} parts=${solutions} next=${trial[0]} />`;
+  if (room.can("lay")) return html`<div class="so-far" tabindex="0">${sentence}</div>`;
+  return html`${phase === "building" && card}${sentence}`;
 }
 
 /**
