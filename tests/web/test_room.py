@@ -208,3 +208,13 @@ def test_the_screen_is_kept_awake_in_a_room_and_again_after_it_was_hidden(server
     page.go_back()
     page.wait_for_function("() => locks.length === 3")
     assert page.evaluate("locks") == ["screen", "screen", "released"]
+
+
+def test_a_browser_without_dvh_or_clip_still_fills_the_window_and_cannot_scroll_sideways(server, party):
+    (kasia,) = party(["Kasia"]).phones
+    styles = server.api.get("/pages/styles/frame.css").text.replace("dvh", "unknown").replace(": clip", ": unknown")
+    kasia.route("**/frame.css", lambda route: route.fulfill(body=styles, content_type="text/css"))
+    kasia.reload()
+    expect(kasia.locator("#app")).to_have_css("min-height", "640px")
+    expect(kasia.locator("body")).to_have_css("overflow-x", "hidden")
+    expect(kasia.locator(".dock")).to_be_in_viewport(ratio=0.99)
