@@ -1,6 +1,7 @@
 PYTHON ?= python3
 ARGS ?=
 FROM ?= encoder
+PEER := 12e5fb3
 PLATFORMS := x86_64-manylinux_2_28 aarch64-manylinux_2_28 x86_64-apple-darwin aarch64-apple-darwin x86_64-pc-windows-msvc
 
 # The package is installed as a tree of links, which must be remade when a file is added: so depend on the folders.
@@ -48,8 +49,15 @@ lexicon: .venv-train/.linked
 benchmark: .venv/.linked .venv-train/.linked
 	.venv/bin/python -m overens.eval.speed .venv-train/bin/python
 
-load: .venv/.linked
+load: .venv/.linked $(if $(findstring .venv-peer,$(ARGS)),.venv-peer/.installed)
 	.venv/bin/python -m overens.eval.load $(ARGS)
+
+# The release that the load benchmarks are compared with, with the libraries that it pinned.
+.venv-peer/.installed:
+	$(PYTHON) -m venv $(@D)
+	git show $(PEER):requirements/run.txt >$(@D)/run.txt
+	$(@D)/bin/python -m pip install --quiet --requirement $(@D)/run.txt "git+file://$(CURDIR)@$(PEER)"
+	touch $@
 
 # Needs uv.
 pins:

@@ -8,7 +8,7 @@ import uuid
 from collections import Counter
 from collections.abc import Sequence
 
-__all__ = ["Client", "address", "spread"]
+__all__ = ["Client", "RefusedError", "address", "percentile", "spread"]
 
 _LENGTH = re.compile(rb"content-length: (\d+)")
 
@@ -18,11 +18,23 @@ def address(number: int) -> str:
     return f"2001:db8:{number:x}::1"
 
 
+def percentile(seconds: Sequence[float], rank: int) -> float:
+    return statistics.quantiles(seconds, n=100, method="inclusive")[rank - 1]
+
+
 def spread(seconds: Sequence[float]) -> str:
     if len(seconds) < 2:
         return "too few to tell"
-    cuts = statistics.quantiles(seconds, n=100, method="inclusive")
-    return f"median {1000 * cuts[49]:,.0f} ms, 99th percentile {1000 * cuts[98]:,.0f} ms, of {len(seconds):,}"
+    median, tail = (1000 * percentile(seconds, rank) for rank in (50, 99))
+    return f"median {median:,.0f} ms, 99th percentile {tail:,.0f} ms, of {len(seconds):,}"
+
+
+class RefusedError(RuntimeError):
+    """The server answered with a problem, whose `code` this keeps."""
+
+    def __init__(self, request: str, problem: bytes) -> None:
+        super().__init__(f"{request} got {problem.decode()}")
+        self.code = json.loads(problem)["code"]
 
 
 class Client:
@@ -68,7 +80,7 @@ class Client:
                 break
             await asyncio.sleep(0.5 * attempt)
         if status >= 300:
-            raise RuntimeError(f"{method} {path} got {reply.decode()}")
+            raise RefusedError(f"{method} {path}", reply)
         return reply
 
     def close(self) -> None:

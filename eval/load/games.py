@@ -4,13 +4,11 @@ import asyncio
 import json
 import time
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from random import Random
 
-from overens.eval.load.client import spread
-from overens.eval.load.server import Server, Setup, overens
-from overens.eval.load.table import PLAYERS, Table
+from overens.eval.load.client import RefusedError, percentile, spread
+from overens.eval.load.server import Setup, overens, releases
+from overens.eval.load.table import PLAYERS, Table, seated
 
 __all__ = ["length", "overload", "play", "rooms"]
 
@@ -23,12 +21,22 @@ _MOST_UNDER_WAY = 6000  # the flood's own bound on connections
 
 async def play(setup: Setup) -> None:
     """One round at every table, begun at the same instant."""
-    async with overens(setup) as server, _seated(server, setup.tables, setup.seconds) as tables:
+    tails = []
+    for release, python in releases(setup).items():
+        print(f" {release}:", flush=True)
+        tails.append(await _play(setup, python))
+    if setup.peer:
+        print(f" At the 99th percentile, results came {tails[1] / tails[0]:.1f} times sooner than from the peer.")
+
+
+async def _play(setup: Setup, python: str) -> float:
+    """Report the round, and give the 99th percentile of the wait for its results."""
+    async with overens(setup, python) as server, seated(server, setup.tables, setup.seconds) as tables:
         cpu, began = server.cpu_seconds(), time.monotonic()
         closes = await asyncio.gather(*(_round(table, setup.seconds) for table in tables))
         cpu, requests = (server.cpu_seconds() - cpu) / (time.monotonic() - began), dict(server.client.statuses)
         judged = time.monotonic()
-        await asyncio.gather(*(_review(table, setup.seconds / 4) for table in tables))
+        await asyncio.gather(*(_review(table, setup.seconds / 6) for table in tables))
         await asyncio.sleep(1)
 
         def report(name: str, since: float, until: float, *, drafts: bool) -> None:
@@ -42,13 +50,15 @@ async def play(setup: Setup) -> None:
         reveals = [max(p.review.result() for p in t.phones) - close for t, close in zip(tables, closes, strict=True)]
         print(f"  the round's close at all tables at once, to the results on all 8 phones: {spread(reveals)}")
         report("a ruling or `next`, to all 8 phones", judged, time.monotonic(), drafts=False)
-        print(f"  all {PLAYERS * len(tables):,} notepads were scored as last typed; replies by status: {requests}")
-        print(f"  the server took {cpu:.0%} of a core and {server.megabytes():.0f} MB")
+        print(f"  {sum(table.lost for table in tables)} drafts were refused as too late; replies by status: {requests}")
+        print(f"  the server took {cpu:.0%} of a core, or {len(tables) / cpu:,.0f} tables a core")
+        print(f"  its processes hold {server.megabytes():.0f} MB")
+        return percentile(reveals, 99)
 
 
 async def overload(setup: Setup) -> None:
     """Drafts at the ordinary rate, at ten times that, and at the ordinary rate again. None is retried."""
-    async with overens(setup) as server, _seated(server, setup.tables, None) as tables:
+    async with overens(setup) as server, seated(server, setup.tables, None) as tables:
         await asyncio.gather(*(table.send(0, "start") for table in tables))
         acknowledged: dict[tuple[Table, int], int] = defaultdict(int)
         under_way: set[asyncio.Task[None]] = set()  # one that fails stays, and ends the benchmark
@@ -102,7 +112,7 @@ async def rooms(setup: Setup) -> None:
     for count in (setup.tables // 10, setup.tables):
         async with overens(setup) as server:
             idle = server.megabytes()
-            async with _seated(server, count, setup.seconds) as tables:
+            async with seated(server, count, setup.seconds) as tables:
                 cpu = server.cpu_seconds()
                 await asyncio.gather(*(_round(table, setup.seconds) for table in tables))
                 costs.append(server.cpu_seconds() - cpu)
@@ -115,7 +125,7 @@ async def length(setup: Setup) -> None:
     async with overens(setup) as server:
         costs = []
         for count in (9, 9, 90):  # the first warms the server up
-            async with _seated(server, 1, None) as (table,):
+            async with seated(server, 1, None) as (table,):
                 await table.send(0, "start")
                 cpu = server.cpu_seconds()
                 for _ in range(count):
@@ -127,38 +137,36 @@ async def length(setup: Setup) -> None:
         print(f"  9 rounds: {costs[1]:.2f} s of CPU; 90 rounds: {costs[2]:.2f} s, {costs[2] / costs[1]:.1f} times that")
 
 
-@asynccontextmanager
-async def _seated(server: Server, count: int, seconds: int | None) -> AsyncIterator[list[Table]]:
-    tables = [Table(server.client, number) for number in range(count)]
-    for start in range(0, count, 50):
-        await asyncio.gather(*(table.gather(seconds) for table in tables[start : start + 50]))
-    await asyncio.sleep(1)
-    server.client.statuses.clear()
-    try:
-        yield tables
-    finally:
-        await asyncio.gather(*(table.leave() for table in tables))
-
-
 async def _round(table: Table, seconds: int) -> float:
     """Play a round to its results, check them against what was typed, and say when it closed."""
     began, notepads = time.monotonic(), table.notepads()
+    stored: list[list[str]] = [[] for _ in notepads]
     left_ms: int = json.loads(await table.send(0, "start"))["clock"]["left_ms"]
     buzzer = (began + time.monotonic()) / 2 + left_ms / 1000
 
     async def until(moment: float) -> None:
         await asyncio.sleep(moment - time.monotonic())
 
+    async def send(player: int, kind: str, answers: list[str], seq: int) -> None:
+        try:
+            await table.send(player, kind, answers=answers, seq=seq)
+            stored[player] = answers
+        except RefusedError as error:
+            if error.code != "too_late":
+                raise
+            table.lost += 1
+
     async def write(player: int, answers: list[str]) -> None:
-        """Three drafts an answer. Then half hand in, and half type a last letter in the last second."""
+        """Three drafts an answer. Then half hand in, and half type their last letter in the last second."""
         *moments, done = sorted(table.dice.uniform(began + 2, began + seconds - 3) for _ in range(len(answers) + 1))
-        for place, (moment, answer) in enumerate(zip(moments, answers, strict=True)):
+        early = answers if player % 2 else [*answers[:-1], answers[-1][:-1]]
+        for place, (moment, answer) in enumerate(zip(moments, early, strict=True)):
             for third in range(3):
                 await until(moment + third * _KEYSTROKES)
-                typed = answer[: (third + 1) * len(answer) // 3][: -1 if third == 2 else None]
-                await table.send(player, "write", answers=[*answers[:place], typed], seq=3 * place + third)
+                typed = answer[: (third + 1) * len(answer) // 3]
+                await send(player, "write", [*answers[:place], typed], 3 * place + third)
         await until(done if player % 2 else began + seconds - table.dice.random())
-        await table.send(player, "done" if player % 2 else "write", answers=answers, seq=99)
+        await send(player, "done" if player % 2 else "write", answers, 99)
 
     async def ping(player: int) -> None:
         for moment in range(0, seconds, _PING):
@@ -168,10 +176,10 @@ async def _round(table: Table, seconds: int) -> float:
     offset = table.dice.random()
     await asyncio.gather(*(write(*each) for each in enumerate(notepads)), *map(ping, range(PLAYERS)))
     await asyncio.wait_for(asyncio.gather(*(phone.review for phone in table.phones)), 120)
-    view = json.loads(await table.look(0))
+    view = json.loads(table.phones[0].results)["view"]
     scored = {pad["players"][0]: pad["answers"] for team in view["results"] for pad in team["notepads"]}
-    if [scored[player["id"]] for player in view["players"]] != notepads:
-        raise RuntimeError("A notepad was not scored as it was last typed.")
+    if [scored[player["id"]] for player in view["players"]] != stored:
+        raise RuntimeError("A notepad was not scored as it was last stored.")
     return buzzer + _GRACE
 
 

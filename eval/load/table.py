@@ -5,8 +5,8 @@ import json
 import re
 import time
 from bisect import bisect_left
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, suppress
 from random import Random
 from typing import Any
 
@@ -15,8 +15,9 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from overens.eval.load import answers
 from overens.eval.load.client import Client, address
+from overens.eval.load.server import Server
 
-__all__ = ["PLAYERS", "Table", "version_of"]
+__all__ = ["PLAYERS", "Table", "seated", "version_of"]
 
 PLAYERS = 8
 
@@ -33,6 +34,7 @@ class Phone:
         self.socket = socket
         self.arrivals: list[tuple[int, float]] = []
         self.review: asyncio.Future[float] = asyncio.Future()
+        self.results = b""  # the view that first showed them
         self.listener = asyncio.create_task(self._listen())
 
     async def _listen(self) -> None:
@@ -45,6 +47,7 @@ class Phone:
                 self.arrivals.append((version_of(view), time.monotonic()))
                 if not self.review.done() and b'"phase":"review"' in view:
                     self.review.set_result(time.monotonic())
+                    self.results = view
 
     def reached(self, version: int) -> float:
         """When this version, or a later one, arrived."""
@@ -61,12 +64,13 @@ class Table:
         self.origin = address(number)
         self.path = "/v1/games"
         self.round = 0
+        self.lost = 0  # drafts that were sent in time but refused as too late
         self._client = client
         self._language = ("pl", "en")[number % 2]
         self._sent: list[tuple[float, int, list[Phone]]] = []
 
-    async def gather(self, seconds: int | None) -> None:
-        options = {"language": self._language, "seconds": seconds}
+    async def gather(self, seconds: int | None, rules: str = "basic") -> None:
+        options = {"language": self._language, "seconds": seconds, "rules": rules}
         self.path += "/" + json.loads(await self._client.insist("POST", self.path, options, "", self.origin))["code"]
         for number in range(PLAYERS):
             seat = await self._client.insist("POST", f"{self.path}/players", {"name": f"Bot {number}"}, "", self.origin)
@@ -76,6 +80,7 @@ class Table:
                 proxy=None,
                 ping_interval=None,
                 open_timeout=60,
+                max_size=None,
             )
             self.phones.append(Phone(json.loads(seat)["token"], socket))
 
@@ -104,3 +109,16 @@ class Table:
         for sent, version, phones in self._sent:
             if since <= sent < until and (len(phones) == 1) == drafts:
                 yield max(phone.reached(version) for phone in phones) - sent
+
+
+@asynccontextmanager
+async def seated(server: Server, count: int, seconds: int | None) -> AsyncIterator[list[Table]]:
+    tables = [Table(server.client, number) for number in range(count)]
+    for start in range(0, count, 50):
+        await asyncio.gather(*(table.gather(seconds) for table in tables[start : start + 50]))
+    await asyncio.sleep(1)
+    server.client.statuses.clear()
+    try:
+        yield tables
+    finally:
+        await asyncio.gather(*(table.leave() for table in tables))
