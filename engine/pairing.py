@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 import lap
 import numpy as np
 
-from overens.engine.grid import Answer, Grid, Note, Pair, Ruling, Rulings
+from overens.engine.grid import Answer, Grid, Note, Pair, Ruling, Rulings, Source
 from overens.engine.verdicts import Language, Reason, Verdict
 
-__all__ = ["PRECEDENT", "RULING", "Circled", "Pairing", "joins_circled", "overrule", "pair_up"]
+__all__ = ["PRECEDENT", "RULING", "Circled", "Pairing", "joins_circled", "overrule", "pair_up", "ruling_reason"]
 
 RULING = "ruling"
 PRECEDENT = "precedent"
@@ -82,10 +82,14 @@ def overrule(grid: Grid, rulings: Sequence[Ruling], language: Language) -> Grid:
     cells = {(pair.a_index, pair.b_index): pair for pair in grid.cells}
     for a, b, ruling in Rulings(rulings).in_grid(grid):
         verdict = Verdict.MATCH if ruling.match else Verdict.NO
-        text = f"{_GROUNDS[language, ruling.source]} {_OUTCOMES[language, ruling.match]}"
-        reason = Reason(PRECEDENT if ruling.source == "precedent" else RULING, text)
+        reason = ruling_reason(ruling.match, ruling.source, language)
         cells[a.index, b.index] = Pair(a.text, b.text, a.index, b.index, verdict, float(ruling.match), reason)
     return replace(grid, cells=tuple(cells.values()))
+
+
+def ruling_reason(match: bool, source: Source, language: Language) -> Reason:
+    text = f"{_GROUNDS[language, source]} {_OUTCOMES[language, match]}"
+    return Reason(PRECEDENT if source == "precedent" else RULING, text)
 
 
 def joins_circled(grid: Grid, pair: Pair, circled: Circled) -> bool:

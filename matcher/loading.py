@@ -16,11 +16,11 @@ from overens.matcher.knowledge.terms import Terms
 from overens.matcher.lang import AnswerLanguage
 from overens.matcher.pipeline import Pipeline
 
-__all__ = ["load_pipeline"]
+__all__ = ["collector_paused", "load_pipeline"]
 
 
 def load_pipeline(languages: Sequence[AnswerLanguage], concepts: Sequence[Path], model: str | Path | None) -> Pipeline:
-    with _collector_paused():
+    with collector_paused():
         topics = read_topics([*bundled_files(), *concepts])
         ahead = read_ahead()
         vectors = Vectors(Aligned(TransformersEncoder(model), ahead)) if model else Vectors(OnnxEncoder(), ahead)
@@ -29,7 +29,7 @@ def load_pipeline(languages: Sequence[AnswerLanguage], concepts: Sequence[Path],
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """Loading makes many objects and no garbage, so look for garbage once, at the end, and not in the first rounds."""
     enabled = gc.isenabled()
     gc.disable()

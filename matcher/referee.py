@@ -1,27 +1,41 @@
-"""The referee's front: one pair, two notepads, or a whole round."""
+"""The referee's front: one pair or many, two notepads, a whole round, a guess or a crowd."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from overens.engine.grid import Grid, Ruling
+from overens.engine.grid import Grid, Pair
 from overens.engine.pairing import Pairing
 from overens.engine.scoring import Entry, Mode, TeamResult, score_round
 from overens.engine.verdicts import Judgement, Language, Reason, Verdict
-from overens.matcher.decide.reasons import sentence, word_reason
-from overens.matcher.grids import answer_of, grid_of
-from overens.matcher.identity import identify
+from overens.matcher.decide.reasons import sentence
+from overens.matcher.jobs.case import Case, Notepads, own_rulings
+from overens.matcher.jobs.doubts import SECONDS, Adviser, Call, review
+from overens.matcher.jobs.guessing import GuessResult, best_guess
+from overens.matcher.jobs.ruling_files import read_rulings
+from overens.matcher.jobs.rulings import ReadRuling
+from overens.matcher.jobs.standing import StandingRulings
 from overens.matcher.knowledge.answer_lists import AnswerLists, Lines
 from overens.matcher.lang import LANGUAGES, AnswerLanguage
-from overens.matcher.loading import load_pipeline
-from overens.matcher.pipeline import Asked, couple
-from overens.matcher.requests import LanguageChoice, MatchRequest, RulingInput, ScoreRequest, TeamInput
+from overens.matcher.loading import collector_paused, load_pipeline
+from overens.matcher.pipeline import Asked
+from overens.matcher.requests import (
+    BoardEntry,
+    GuessRequest,
+    LanguageChoice,
+    MatchesRequest,
+    MatchRequest,
+    Request,
+    RulingInput,
+    ScoreRequest,
+    TeamInput,
+)
 from overens.matcher.turns import wanted_while
 
-__all__ = ["Referee", "RoundResult"]
+__all__ = ["MatchesResult", "Referee", "RoundResult"]
 
-_Notepads = Sequence[tuple[Sequence[str], Sequence[str]]]
 _Files = Sequence[str | Path] | str | Path
 _Rulings = Sequence[RulingInput | Mapping[str, Any] | tuple[str, str, bool]]
 
@@ -31,11 +45,20 @@ class RoundResult:
     teams: tuple[TeamResult, ...]
 
 
+@dataclass(frozen=True)
+class MatchesResult:
+    results: tuple[Judgement, ...]
+
+
 class Referee:
     """Says whether answers match. Loads once; safe to share between threads, whose calls take turns.
 
-    `concepts` and `answers` are files of your own, added to the bundled ones. `model` is a sentence-transformers model
-    or folder to use in place of the bundled encoder. Input beyond the limits raises a `ValueError` naming the field.
+    `concepts`, `answers` and `rulings` are files of your own. `model` is a sentence-transformers model or folder to
+    use in place of the bundled encoder. `second_opinion` is the address of an OpenAI-compatible API, whose model
+    reviews the calls that the referee is unsure of.
+
+    A method's arguments are the fields of its route's body, so `referee.score(**body)` works. A ruling is
+    `{"a", "b", "match"}`. Input beyond the limits raises a `ValueError` naming the field.
     """
 
     wanted_while = staticmethod(wanted_while)
@@ -45,11 +68,34 @@ class Referee:
         *,
         concepts: _Files = (),
         answers: _Files = (),
+        rulings: _Files = (),
         model: str | Path | None = None,
+        second_opinion: str | None = None,
+        second_opinion_model: str | None = None,
+        second_opinion_seconds: float = SECONDS,
         languages: Sequence[AnswerLanguage] = LANGUAGES,
     ) -> None:
         self._lists = AnswerLists(_paths(answers))
-        self._pipeline = load_pipeline(languages, _paths(concepts), model)
+        self._adviser: Adviser | None = None
+        if second_opinion:
+            from overens.matcher.jobs.second_opinion import SecondOpinion  # Its HTTP client is slow to import.
+
+            self._adviser = SecondOpinion(second_opinion, second_opinion_model, second_opinion_seconds)
+        with collector_paused():
+            self._standing = [StandingRulings(ruling for path in _paths(rulings) for ruling in read_rulings(path))]
+            self._pipeline = load_pipeline(languages, _paths(concepts), model)
+
+    def with_rulings(self, standing: StandingRulings) -> Self:
+        """A referee that also follows these, which may go on changing. It shares all that this one has loaded."""
+        twin = copy(self)
+        twin._standing = [*self._standing, standing]
+        return twin
+
+    def with_second_opinion(self, adviser: Adviser | None) -> Self:
+        """A referee that asks this adviser instead, or nobody. It shares all that this one has loaded."""
+        twin = copy(self)
+        twin._adviser = adviser
+        return twin
 
     def judge(
         self,
@@ -58,19 +104,29 @@ class Referee:
         question: str = "",
         language: LanguageChoice = "auto",
         reason_language: Language | None = None,
+        rulings: _Rulings = (),
     ) -> Judgement:
         """One verdict. A blank answer matches nothing."""
-        request = MatchRequest(a=a, b=b, question=question, language=language, reason_language=reason_language)
-        asked = Asked(request.question, request.language)
-        first, second = self._pipeline.read(([request.a], [request.b]), asked)
-        spoken = request.reason_language or self._pipeline.language(asked, [request.a, request.b]).page
-        if not (first and second):
-            return Judgement(Verdict.NO, 0.0, Reason("blank", sentence("blank", spoken)))
-        x, y = first[0].term, second[0].term
-        (finding,) = self._pipeline.findings([couple(x, y)], asked).values()
-        return Judgement(
-            finding.verdict, finding.confidence, word_reason(finding, (request.a, x), (request.b, y), spoken)
+        request = MatchRequest.model_validate({"a": a, "b": b, **_fields(question, language, rulings, reason_language)})
+        return self.matches([request]).results[0]
+
+    match = judge
+
+    def matches(
+        self,
+        pairs: Sequence[MatchRequest | Mapping[str, Any]],
+        question: str = "",
+        language: LanguageChoice = "auto",
+        rulings: _Rulings = (),
+        reason_language: Language | None = None,
+    ) -> MatchesResult:
+        """A verdict for each of up to 1,000 pairs. The other arguments hold for those that do not give their own."""
+        request = MatchesRequest.model_validate(
+            {"pairs": pairs} | _fields(question, language, rulings, reason_language)
         )
+        shared = own_rulings(self._pipeline, _asked(request), request.rulings)
+        calls = [_crossed(self._case([([each.a], [each.b])], each, shared))[0] for each in request.filled()]
+        return MatchesResult(tuple(Judgement(p.verdict, p.confidence, p.reason) for p in review(calls, self._adviser)))
 
     def pair(
         self,
@@ -81,7 +137,7 @@ class Referee:
         rulings: _Rulings = (),
         reason_language: Language | None = None,
     ) -> Pairing:
-        """The best one-to-one pairing of two notepads of up to 50 answers. A ruling is `{"a", "b", "match"}`."""
+        """The best one-to-one pairing of two notepads of up to 50 answers."""
         team = {"notepads": [{"answers": a}, {"answers": b}]}
         (result,) = self.score([team], question, language, Mode.MOST, rulings, reason_language).teams
         return Pairing(result.pairs, result.near_misses, result.notes)
@@ -95,56 +151,71 @@ class Referee:
         rulings: _Rulings = (),
         reason_language: Language | None = None,
     ) -> RoundResult:
-        """A whole round. The arguments are the fields of a `/v1/score` body, so `referee.score(**body)` works."""
-        request = ScoreRequest.model_validate(
-            {"teams": teams, "question": question, "language": language, "mode": mode, "rulings": rulings}
-            | {"reason_language": reason_language}
-        )
-        notepads = [(team.notepads[0].answers, team.notepads[1].answers) for team in request.teams]
-        grids, ruled, spoken = self._examine(
-            notepads, request.rulings, request.question, request.language, request.reason_language
-        )
+        """A whole round."""
+        fields = _fields(question, language, rulings, reason_language)
+        request = ScoreRequest.model_validate({"teams": teams, "mode": mode} | fields)
+        case = self._case([(team.notepads[0].answers, team.notepads[1].answers) for team in request.teams], request)
         entries = [
             Entry(team.name, grid, team.bet, (team.notepads[0].circled, team.notepads[1].circled))
-            for team, grid in zip(request.teams, grids, strict=True)
+            for team, grid in zip(request.teams, self._grids(case), strict=True)
         ]
-        return RoundResult(score_round(request.mode, entries, ruled, spoken))
+        return RoundResult(score_round(request.mode, entries, language=case.spoken))
+
+    def guess(
+        self,
+        guess: str,
+        board: Sequence[BoardEntry | Mapping[str, Any]],
+        question: str = "",
+        language: LanguageChoice = "auto",
+        rulings: _Rulings = (),
+        reason_language: Language | None = None,
+    ) -> GuessResult:
+        """The entry of the board that the guess names, if any. An entry is `{"id", "answers"}`."""
+        fields = _fields(question, language, rulings, reason_language)
+        request = GuessRequest.model_validate({"guess": guess, "board": board} | fields)
+        case = self._case([([request.guess], [each for entry in request.board for each in entry.answers])], request)
+        return best_guess(request.board, review(_crossed(case), self._adviser))
 
     def grids(
         self,
-        notepads: _Notepads,
+        notepads: Notepads,
         question: str = "",
         language: LanguageChoice = "auto",
         reason_language: Language | None = None,
     ) -> tuple[Grid, ...]:
         """The findings on each team's two notepads, which the engine can score and rescore without the referee."""
-        return self._examine(notepads, (), question, language, reason_language)[0]
+        case = Case(self._pipeline, self._standing, notepads, Asked(question, language), (), reason_language)
+        return tuple(self._grids(case))
 
     def likely_answers(self, question: str) -> Lines:
         """The question's answer list: one thing a line, the commonest first. It is empty if the question has none."""
         return self._lists.lines(question)
 
-    def _examine(
-        self,
-        notepads: _Notepads,
-        rulings: Sequence[RulingInput],
-        question: str,
-        language: LanguageChoice,
-        reason_language: Language | None,
-    ) -> tuple[tuple[Grid, ...], list[Ruling], Language]:
-        asked, pipeline = Asked(question, language), self._pipeline
-        teams = [pipeline.read(pads, asked) for pads in notepads]
-        written = [answer for pads in teams for pad in pads for answer in pad]
-        spoken = reason_language or pipeline.language(asked, [answer.text for answer in written]).page
-        ruled = [(pipeline.read(([each.a], [each.b]), asked), each.match) for each in rulings]
-        couples = (couple(a.term, b.term) for first, second in teams for a in first for b in second)
-        findings = pipeline.findings(couples, asked)
-        keys = identify((answer.term for answer in written), (x.term for (a, b), _ in ruled for x in a + b))
-        return (
-            tuple(grid_of(pads, findings, keys, spoken) for pads in teams),
-            [Ruling(answer_of(a[0], keys), answer_of(b[0], keys), match) for (a, b), match in ruled if a and b],
-            spoken,
-        )
+    def _case(self, notepads: Notepads, request: Request, shared: Sequence[ReadRuling] = ()) -> Case:
+        rulings = [*shared, *own_rulings(self._pipeline, _asked(request), request.rulings)]
+        return Case(self._pipeline, self._standing, notepads, _asked(request), rulings, request.reason_language)
+
+    def _grids(self, case: Case) -> Iterator[Grid]:
+        grids = case.grids()
+        calls = [Call(cell, case.question, case.spoken) for grid in grids for cell in grid.cells]
+        reviewed = iter(review(calls, self._adviser))
+        return (replace(grid, cells=tuple(next(reviewed) for _ in grid.cells)) for grid in grids)
+
+
+def _crossed(case: Case) -> list[Call]:
+    """The calls on one answer and each of several. If either side is blank, there is one call, which says so."""
+    ((first, second),) = case.teams
+    blank = Pair("", "", 0, 0, Verdict.NO, 0.0, Reason("blank", sentence("blank", case.spoken)))
+    pairs = case.calls([(a, b) for a in first for b in second]) or [blank]
+    return [Call(pair, case.question, case.spoken) for pair in pairs]
+
+
+def _fields(question: str, language: str, rulings: _Rulings, reason_language: Language | None) -> dict[str, object]:
+    return {"question": question, "language": language, "rulings": rulings, "reason_language": reason_language}
+
+
+def _asked(request: Request) -> Asked:
+    return Asked(request.question, request.language)
 
 
 def _paths(files: _Files) -> list[Path]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, Field, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError, field_validator, model_validator
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from overens.engine.scoring import Mode
@@ -10,13 +10,19 @@ from overens.engine.verdicts import Language
 
 __all__ = [
     "MAX_ANSWER",
+    "MAX_CROWD",
     "MAX_NAME",
     "MAX_QUESTION",
     "AnswerText",
+    "BoardEntry",
+    "GroupRequest",
+    "GuessRequest",
     "Keyword",
     "LanguageChoice",
     "MatchRequest",
+    "MatchesRequest",
     "NotepadInput",
+    "Request",
     "RulingInput",
     "ScoreRequest",
     "TeamInput",
@@ -27,6 +33,10 @@ MAX_QUESTION = 300
 MAX_NAME = 24
 MAX_TEAMS = 16
 MAX_RULINGS = 500
+MAX_PAIRS = 1000
+MAX_CROWD = 500
+MAX_ENTRIES = 100
+MAX_WORDINGS = 20
 
 LanguageChoice = Literal["pl", "en", "auto"]
 
@@ -48,35 +58,15 @@ def _not_truth(value: object) -> object:
     return value
 
 
+def _as_id(value: object) -> object:
+    if not (type(value) is int or (isinstance(value, str) and len(value) <= MAX_ANSWER and value.isprintable())):
+        raise ValueError(f"An id is a whole number, or a line of at most {MAX_ANSWER} characters")
+    return value
+
+
 Keyword = BeforeValidator(_as_keyword)
 AnswerText = Annotated[str, Field(max_length=MAX_ANSWER), BeforeValidator(_as_text)]
 _Position = Annotated[int, Field(ge=0), BeforeValidator(_not_truth)]
-
-
-class _Request(BaseModel):
-    question: Annotated[str, Field(max_length=MAX_QUESTION), BeforeValidator(_as_text)] = ""
-    language: Annotated[LanguageChoice, Keyword] = Field(
-        "auto", description="`auto` also covers one notepad in each language."
-    )
-    reason_language: Annotated[Language | None, Keyword] = Field(
-        None, description="Defaults to `language`, else the one detected."
-    )
-
-
-class MatchRequest(_Request):
-    a: AnswerText
-    b: AnswerText
-
-
-class NotepadInput(BaseModel):
-    answers: list[AnswerText] = Field(description="A blank answer keeps its place and is ignored.")
-    circled: _Position | None = Field(None, description="The 0-based position of the circled answer.")
-
-
-class TeamInput(BaseModel):
-    name: Annotated[str, Field(max_length=MAX_NAME), BeforeValidator(_as_text)] = ""
-    bet: _Position | None = Field(None, description="The number of matches that the team expects, in `gamblers`.")
-    notepads: list[NotepadInput] = Field(min_length=2, max_length=2)
 
 
 class RulingInput(BaseModel):
@@ -90,10 +80,79 @@ class RulingInput(BaseModel):
         return dict(zip(cls.model_fields, value, strict=False)) if isinstance(value, tuple) else value
 
 
-class ScoreRequest(_Request):
+class Request(BaseModel):
+    """The fields that every request has."""
+
+    question: Annotated[str, Field(max_length=MAX_QUESTION), BeforeValidator(_as_text)] = ""
+    language: Annotated[LanguageChoice, Keyword] = Field(
+        "auto", description="`auto` also covers one notepad in each language."
+    )
+    reason_language: Annotated[Language | None, Keyword] = Field(
+        None, description="Defaults to `language`, else the one detected."
+    )
+    rulings: list[RulingInput] = Field([], max_length=MAX_RULINGS, description="Of two that conflict, the later wins.")
+
+
+class MatchRequest(Request):
+    a: AnswerText
+    b: AnswerText
+
+
+class MatchesRequest(Request):
+    pairs: list[MatchRequest] = Field(
+        max_length=MAX_PAIRS, description="A pair takes the other fields of this request, unless it gives its own."
+    )
+
+    def filled(self) -> list[MatchRequest]:
+        """The pairs, each with this request's question and languages where it gives none."""
+        names = {"question", "language", "reason_language"}
+        return [
+            pair.model_copy(update={name: getattr(self, name) for name in names - pair.model_fields_set})
+            for pair in self.pairs
+        ]
+
+
+class GroupRequest(Request):
+    answers: list[AnswerText] = Field(
+        max_length=MAX_CROWD, description="A blank answer keeps its place and is ignored."
+    )
+
+
+class BoardEntry(BaseModel):
+    id: Annotated[str | int, BeforeValidator(_as_id)] = Field(
+        description="Your own name for it, which the reply gives."
+    )
+    answers: list[AnswerText] = Field(min_length=1, max_length=MAX_WORDINGS, description="Wordings of one thing.")
+
+
+class GuessRequest(Request):
+    guess: AnswerText
+    board: list[BoardEntry] = Field(min_length=1, max_length=MAX_ENTRIES)
+
+    @field_validator("board")
+    @classmethod
+    def _ids_differ(cls, board: list[BoardEntry]) -> list[BoardEntry]:
+        places: dict[str | int, int] = {}
+        for place, entry in enumerate(board):
+            if (first := places.setdefault(entry.id, place)) != place:
+                raise ValueError(f"The entries at positions {first} and {place} have the same id")
+        return board
+
+
+class NotepadInput(BaseModel):
+    answers: list[AnswerText] = Field(description="A blank answer keeps its place and is ignored.")
+    circled: _Position | None = Field(None, description="The 0-based position of the circled answer.")
+
+
+class TeamInput(BaseModel):
+    name: Annotated[str, Field(max_length=MAX_NAME), BeforeValidator(_as_text)] = ""
+    bet: _Position | None = Field(None, description="The number of matches that the team expects, in `gamblers`.")
+    notepads: list[NotepadInput] = Field(min_length=2, max_length=2)
+
+
+class ScoreRequest(Request):
     mode: Annotated[Mode, Keyword] = Mode.BASIC
     teams: list[TeamInput] = Field(min_length=1, max_length=MAX_TEAMS)
-    rulings: list[RulingInput] = Field([], max_length=MAX_RULINGS, description="Of two that conflict, the later wins.")
 
     @model_validator(mode="after")
     def _notepads_fit_the_mode(self) -> Self:
