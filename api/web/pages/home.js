@@ -63,6 +63,7 @@ function GameCard({ id, game }) {
       <div class="row"><h2>${game.about.title}</h2><span class="tag">${game.about.players}</span></div>
       <p>${game.about.tagline}</p>
       <${Button} look="primary" onClick=${() => create("play")}>${t.host}<//>
+      ${game.PlayNow && html`<${game.PlayNow} />`}
       <div class="row">
         <${Button} look="quiet small" icon="screen" onClick=${() => create("screen")}>${t.screen}<//>
         <${HowToPlay} game=${game} look="quiet small" />

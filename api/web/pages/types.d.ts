@@ -8,6 +8,7 @@ export interface Player {
   id: string;
   name: string;
   paper: boolean;
+  computer: boolean;
   connected: boolean;
   seat_open: boolean;
 }
@@ -47,7 +48,7 @@ export interface Room<V extends View = View> {
   /** Sends a command for the round in view. A refusal is shown to the player, and gives null. */
   send(command: Command): Promise<V | null>;
   /** As `send`, but throws the `Problem` and shows nothing. */
-  post(command: Command, key?: null): Promise<V>;
+  post(command: Command, key?: null, signal?: AbortSignal): Promise<V>;
   /** Whether the view offers an action of this type. */
   can(type: string): boolean;
   /** The names of players, present or gone, as a list in the reader's language. */
@@ -67,6 +68,8 @@ export interface Game<V extends View = View> {
   isDraw?(view: V): boolean;
   Emblem(): Children;
   Rules(): Children;
+  /** A button on the front page that starts a game for one person. */
+  PlayNow?(): Children;
   /** A page that a newcomer or a shared screen must accept, once a tab, before anything else of the room. */
   Notice?(props: { view: V; onAccept(): void }): Children;
   /** The lobby's list of players, where the plain one will not do. */

@@ -52,3 +52,45 @@ def skip_show():
             page.locator(".tabs button").first.click()
 
     return skip_show
+
+
+@pytest.fixture
+def hold():
+    """`held = hold(phone, "write")` keeps that phone's commands of these types from the server, as routes in a list.
+
+    `held.release()` lets later ones through.
+    """
+
+    class Held(list):
+        types = ()
+
+        def release(self):
+            self.types = ()
+
+    def hold(phone, *types):
+        held = Held()
+        held.types = types
+
+        def intercept(route):
+            if route.request.post_data_json["type"] in held.types:
+                held.append(route)
+            else:
+                route.continue_()
+
+        phone.route("**/commands", intercept)
+        return held
+
+    return hold
+
+
+@pytest.fixture
+def command(server):
+    """`command(phone, "stop")` sends a command as that phone's player, past the page, and returns the view."""
+
+    def command(phone, kind, **fields):
+        seat = phone.evaluate("JSON.parse(localStorage['overens.v1.seats']).pop()")
+        path, headers = f"/v1/games/{seat['code']}", {"Authorization": f"Bearer {seat['token']}"}
+        body = {"type": kind, "round": server.api.get(path).json()["round"], **fields}
+        return server.api.post(f"{path}/commands", json=body, headers=headers).raise_for_status().json()
+
+    return command

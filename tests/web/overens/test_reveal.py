@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -134,3 +136,61 @@ def test_a_full_table_of_the_longest_names_and_answers_fits(party, start, write,
     screen.locator(".podium").wait_for()
     host.locator(".podium").wait_for()
     check_all("winner")
+
+
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll(".answer > span:not(.spoken), .reason span, .vote p")]
+    .filter((element) => element.checkVisibility())
+    .map((element) => parseFloat(getComputedStyle(element).fontSize)))"""
+BROKEN_WORDS = """() => [...document.querySelectorAll(".button, .choice label, .team h3, .total h2, summary")].flatMap((label) => {
+    const broken = [];
+    const walker = document.createTreeWalker(label, NodeFilter.SHOW_TEXT);
+    for (let node; (node = walker.nextNode()); ) {
+        for (const word of node.parentElement.closest(".spoken") ? [] : node.data.matchAll(/\\p{L}+/gu)) {
+            const range = new Range();
+            range.setStart(node, word.index);
+            range.setEnd(node, word.index + word[0].length);
+            if (range.getClientRects().length > 1) broken.push(word[0]);
+        }
+    }
+    return broken;
+})"""
+
+
+@pytest.mark.parametrize("language", ["pl", "en"])
+def test_a_tv_turns_the_pages_of_long_notepads_and_keeps_their_text_large(
+    party, start, command, skip_show, check, language
+):
+    table = party(["Kasia", "Tom"], screen=True, language=language, rules="variant", seconds=None)
+    kasia, screen = table.phones[0], table.screen
+    screen.clock.install()
+    start(table)
+    command(kasia, "stop")
+    command(kasia, "next")
+    words = [f"Rocky {number}" for number in range(1, 16)]
+    for phone in table.phones:
+        command(phone, "done", answers=words)
+    expect(screen.locator(".answer").first).to_be_visible()
+    skip_show(screen)
+    seen = set()
+    while len(seen) < len(words):
+        seen |= {*screen.locator(".answer.side-0 > span:not(.spoken)").all_inner_texts()}
+        assert screen.evaluate(SMALLEST_TEXT) >= 13
+        screen.clock.run_for(2500)
+    command(kasia, "dispute", team=0, a_index=7, b_index=7)
+    expect(screen.locator(".link:has(.vote)")).to_have_attribute("aria-label", re.compile("Rocky 8, Rocky 8"))
+    check(screen, f"fifteen-tv-{language}")
+    assert screen.evaluate(SMALLEST_TEXT) >= 12
+
+
+def test_no_polish_label_breaks_inside_a_word_on_the_narrowest_phone(party, start, write, skip_show, check):
+    table = party(["Kasia", "Tom", "Ola", "Ben"], language="pl", seconds=None)
+    kasia = table.phones[0]
+    assert kasia.evaluate(BROKEN_WORDS) == []
+    start(table, "Czego potrzeba do budowy domu?")
+    for phone, answers in zip(table.phones, [["młotek", "cegła"], ["narzędzia", "cegła"], ["x"], ["y"]], strict=True):
+        write(phone, answers)
+    skip_show(kasia)
+    kasia.get_by_role("button", name="Podważ").click()
+    kasia.get_by_text("Ustalone na głos?").click()
+    check(kasia, "polish-reveal")
+    assert kasia.evaluate(BROKEN_WORDS) == []

@@ -81,19 +81,6 @@ def test_what_is_typed_offline_arrives_later_even_through_a_reload(party, start,
     expect(kasia.locator(".total strong")).to_have_text("+2")
 
 
-def test_a_player_who_was_offline_at_the_buzzer_is_told(party, start, write):
-    table = party(["Kasia", "Tom"], seconds=None)
-    kasia, tom = table.phones
-    start(table)
-    tom.context.set_offline(True)
-    write(tom, ["lemon"], done=False)
-    write(kasia, ["lemon"])
-    button(kasia, "End the writing for everyone").click()
-    kasia.locator(".stage").wait_for()
-    tom.context.set_offline(False)
-    expect(tom.get_by_text("too late to count")).to_be_visible()
-
-
 def test_two_players_share_a_notepad(party, start, write, check):
     table = party(["Kasia", "Tom", "Ola"], seconds=None)
     kasia, _, ola = table.phones

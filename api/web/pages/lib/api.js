@@ -29,15 +29,16 @@ export function randomKey() {
   return hex.join("").replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
 }
 
-/** @typedef {{ method?: string, token?: string | null, body?: object, key?: string | null }} Options */
+/** @typedef {{ method?: string, token?: string | null, body?: object, key?: string | null, signal?: AbortSignal }} Options */
 
 /**
  * Calls the server, again if the reply is lost: the idempotency key makes that safe.
  * A call that is safe to repeat anyway may give a null `key`, which spares the server a stored reply.
+ * One with a `signal` is made only once: its caller decides when to repeat it and when to give it up.
  * @param {string} path
  * @param {Options} options
  */
-export async function request(path, { body, method = body ? "POST" : "GET", token, key = randomKey() } = {}) {
+export async function request(path, { body, method = body ? "POST" : "GET", token, key = randomKey(), signal } = {}) {
   const headers = new Headers({ "Accept-Language": language.current });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body && key) headers.set("Idempotency-Key", key);
@@ -45,10 +46,10 @@ export async function request(path, { body, method = body ? "POST" : "GET", toke
   const init = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) };
   for (let attempt = 1; ; attempt++) {
     try {
-      return await once(path, init);
+      return await once(path, init, signal);
     } catch (error) {
       const problem = error instanceof Problem ? error : new Problem();
-      if (!problem.mayPass || attempt === ATTEMPTS) throw problem;
+      if (!problem.mayPass || signal || attempt === ATTEMPTS) throw problem;
       await new Promise((resume) => setTimeout(resume, 500 * attempt));
     }
   }
@@ -57,9 +58,11 @@ export async function request(path, { body, method = body ? "POST" : "GET", toke
 /**
  * @param {string} path
  * @param {RequestInit} init
+ * @param {AbortSignal} [signal]
  */
-async function once(path, init) {
+async function once(path, init, signal) {
   const abort = new AbortController();
+  signal?.addEventListener("abort", () => abort.abort());
   const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
   try {
     const response = await fetch(path, { ...init, signal: abort.signal });

@@ -9,6 +9,7 @@ const t = texts({
   you: { en: "you", pl: "ty" },
   host: { en: "host", pl: "gospodarz" },
   paper: { en: "on paper", pl: "na kartce" },
+  computer: { en: "computer", pl: "komputer" },
   away: { en: "not connected", pl: "bez połączenia" },
   former: { en: "Left the game:", pl: "Już nie grają:" },
   makeHost: { en: "Make host", pl: "Zrób gospodarzem" },
@@ -30,7 +31,7 @@ const t = texts({
 });
 
 /**
- * A name with its marks: the host, on paper, not connected.
+ * A name with its marks: the host, a computer, on paper, not connected.
  * @param {{ room: Room, id: string }} props
  */
 export function PlayerName({ room: { view, names }, id }) {
@@ -41,6 +42,7 @@ export function PlayerName({ room: { view, names }, id }) {
     <span>
       ${names([id])}${id === view.you && ` (${t.you})`}
       ${id === view.host && mark("crown", t.host)}
+      ${player?.computer && mark("robot", t.computer)}
       ${player?.paper ? mark("pencil", t.paper) : !player?.connected && mark("sleep", t.away)}
     </span>
   `;
@@ -76,15 +78,15 @@ export function ManagePlayers({ room }) {
 }
 
 /** @param {{ room: Room, player: Player }} props */
-function ManagePlayer({ room, player: { id, name, paper, seat_open } }) {
+function ManagePlayer({ room, player: { id, name, paper, computer, seat_open } }) {
   const send = (/** @type {string} */ type, fields = {}) => room.send({ type, player: id, ...fields });
   return html`
     <details>
       <summary><${PlayerName} room=${room} id=${id} /></summary>
       <div class="well row">
-        ${!paper && html`<${Button} look="small" onClick=${() => send("make_host")}>${t.makeHost}<//>`}
+        ${!paper && !computer && html`<${Button} look="small" onClick=${() => send("make_host")}>${t.makeHost}<//>`}
         <${Confirm} look="small no" label=${t.remove} question="${t.reallyRemove} ${name}?" onConfirm=${() => send("remove")} />
-        <${Button} look="small" onClick=${() => send("open_seat", { open: !seat_open })}>${seat_open ? t.closeSeat : t.openSeat}<//>
+        ${!computer && html`<${Button} look="small" onClick=${() => send("open_seat", { open: !seat_open })}>${seat_open ? t.closeSeat : t.openSeat}<//>`}
         <p role="status">${seat_open && t.seatOpen}</p>
       </div>
     </details>

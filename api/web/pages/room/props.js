@@ -16,8 +16,8 @@ export function roomOf(code, connection, { view, before, seenAt }) {
   const everyone = [...view.players, ...view.former_players];
 
   /** @type {Room["post"]} */
-  async function post(command, key) {
-    const reply = await request(`${path}/commands`, { token, key, body: { round: view.round, ...command } });
+  async function post(command, key, signal) {
+    const reply = await request(`${path}/commands`, { token, key, signal, body: { round: view.round, ...command } });
     connection.accept(reply);
     return reply;
   }

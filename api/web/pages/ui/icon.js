@@ -24,6 +24,7 @@ const PATHS = {
   die: "M4 4h16v16H4zM9 9v.1M15 15v.1M15 9v.1M9 15v.1",
   ring: "M2 14a10.3 7 -12 1 0 20-4 10.3 7 -12 1 0-20 4",
   letter: "m5 20 7-16 7 16M8 14h8",
+  robot: "M5 8h14v12H5zM12 8V3M9.5 12.5v.1m5-.1v.1M10 16.5h4M2 13v3m20-3v3",
   sound: "M3 9h4l5-4v14l-5-4H3zM16 9q2.5 3 0 6m3-9q5 6 0 12",
   silence: "M3 9h4l5-4v14l-5-4H3zM16 9l6 6m0-6-6 6",
 };

@@ -1,9 +1,8 @@
 /** @import { Props } from "./types.js" */
-import { request } from "../../lib/api.js";
-import { count, LANGUAGES, texts } from "../../lib/texts.js";
-import { Button, Choice } from "../../ui/controls.js";
-import { Icon } from "../../ui/icon.js";
-import { html, useState } from "../../vendor/preact.js";
+import { LANGUAGES, texts } from "../../lib/texts.js";
+import { Choice } from "../../ui/controls.js";
+import { html } from "../../vendor/preact.js";
+import { t as aboutDeck, OwnDeck } from "./deck.js";
 
 const t = texts({
   language: { en: "Language of the cards", pl: "Język kart" },
@@ -15,16 +14,6 @@ const t = texts({
   cards: { en: "Cards", pl: "Karty" },
   family: { en: "For everyone", pl: "Rodzinne" },
   adult: { en: "Adult cards too", pl: "Też dla dorosłych" },
-  upload: { en: "Use your own deck", pl: "Wgraj własną talię" },
-  formats: {
-    en: "A text file with a question a line, or a CSV with a “question” column.",
-    pl: "Plik tekstowy z jednym pytaniem w wierszu albo CSV z kolumną „pytanie”.",
-  },
-  ownDeck: {
-    en: (/** @type {number} */ n) => `Your own deck: ${count(n, "question", "questions")}`,
-    pl: (/** @type {number} */ n) => `Własna talia: ${count(n, "pytanie", "pytania", "pytań")}`,
-  },
-  standard: { en: "Back to the standard deck", pl: "Wróć do zwykłej talii" },
 });
 
 const SECONDS = [30, 60, 90, 120];
@@ -62,33 +51,7 @@ export function Summary({ room }) {
     options.seconds ? `${options.seconds} s` : t.noClock,
     LANGUAGES[options.language],
     options.adult && t.adult,
-    deck.home_made && t.ownDeck(deck.questions_left),
+    deck.home_made && aboutDeck.ownDeck(deck.questions_left),
   ];
   return html`<ul class="row centred">${chosen.map((text) => text && html`<li class="tag">${text}</li>`)}</ul>`;
-}
-
-/** @param {Props} props */
-export function OwnDeck({ room }) {
-  const { deck } = room.view;
-  const [fault, setFault] = useState("");
-
-  /** @param {File} [body] */
-  async function change(body) {
-    setFault("");
-    const options = { method: body ? "PUT" : "DELETE", token: room.token, body };
-    await request(`/v1/games/${room.code}/deck`, options).catch((problem) => setFault(problem.message));
-  }
-
-  /** @param {{ currentTarget: HTMLInputElement }} event */
-  async function upload({ currentTarget: input }) {
-    if (input.files?.length) await change(input.files[0]);
-    input.value = ""; // so that the same file, once mended, can be chosen again
-  }
-
-  return html`
-    <label class="button"><input type="file" class="spoken" onChange=${upload} /><${Icon} name="plus" />${t.upload}</label>
-    ${fault && html`<p class="fault" role="alert">${fault}</p>`}
-    <p class="soft" role="status">${deck.home_made && !deck.spent ? t.ownDeck(deck.questions_left) : t.formats}</p>
-    ${deck.home_made && html`<${Button} look="quiet small" onClick=${() => change()}>${t.standard}<//>`}
-  `;
 }

@@ -56,11 +56,54 @@ export interface Draft extends Pad {
   done: boolean;
   bet: number | null;
   hints: string[];
+  pen: number;
+  hidden: boolean;
+}
+
+export interface Ruling extends Place {
+  team: number;
+  match: boolean;
+  by: "host" | "vote" | "tie" | "default";
+}
+
+export interface Deck {
+  home_made: boolean;
+  cards: number;
+  questions_left: number;
+  spent: boolean;
+  questions: number;
+  adult: number;
+  unlisted: number;
+  language: Language | null;
+  ignored_columns: string[];
+}
+
+export interface PaperPad {
+  team: number;
+  players: string[];
+  lines: number;
+  bet: number | null;
+}
+
+export interface LateDraft {
+  team: number;
+  players: string[];
+  added: string[];
+  dropped: string[];
+  circled: string | null;
+  admitted: boolean;
+}
+
+export interface Outlook {
+  accepted: number;
+  refused: number;
+  scores: number[];
+  then: "round" | "tie_break" | "end";
 }
 
 export interface OverensView extends View {
   options: { language: Language; rules: "basic" | "variant"; adult: boolean; seconds: number | null };
-  deck: { home_made: boolean; cards: number; questions_left: number; spent: boolean };
+  deck: Deck;
   goal: number;
   last_round: number;
   mode: Mode;
@@ -72,8 +115,14 @@ export interface OverensView extends View {
   notepad: Draft | null;
   results: (Result & { bet: number | null; notepads: (Pad & { players: string[] })[] })[];
   disputes: Dispute[];
-  rulings: (Place & { team: number; match: boolean; by: "host" | "vote" | "tie" | "default" })[];
+  rulings: Ruling[];
   can_undo: boolean;
+  lineup: Team[];
+  paper: PaperPad[];
+  late: LateDraft[];
+  likely: string[];
+  if_next: Outlook | null;
+  settled: Ruling[];
 }
 
 export type Table = Room<OverensView>;

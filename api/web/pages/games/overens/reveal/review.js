@@ -4,16 +4,19 @@ import { Button } from "../../../ui/controls.js";
 import { Dock, Fit } from "../../../ui/frame.js";
 import { Pawn } from "../../../ui/pawn.js";
 import { useChime } from "../../../ui/sound.js";
-import { html, useEffect, useLayoutEffect } from "../../../vendor/preact.js";
+import { html, useEffect, useState } from "../../../vendor/preact.js";
 import { Board, standings } from "../board.js";
 import { amount, teamName } from "../names.js";
-import { OwnDeck } from "../options.js";
 import { Question } from "../question.js";
+import { Late } from "./late.js";
+import { Likely } from "./likely.js";
+import { PAGE_MS, pagesOf } from "./pages.js";
 import { Rulings, Undo } from "./rulings.js";
 import { useShow } from "./show.js";
 import { Link } from "./stage.js";
 import { TeamStage } from "./team.js";
 import { asLink, ownVote, Vote } from "./vote.js";
+import { SpentDeck, WayOn, t as wayOn } from "./way-on.js";
 
 const t = texts({
   teams: { en: "Teams", pl: "Drużyny" },
@@ -23,17 +26,12 @@ const t = texts({
     en: (/** @type {number} */ n) => `Vote on ${count(n, "pair", "pairs")}`,
     pl: (/** @type {number} */ n) => `Oceń ${count(n, "parę", "pary", "par")}`,
   },
-  next: { en: "Next round", pl: "Następna runda" },
-  last: { en: "Final scores", pl: "Wyniki końcowe" },
-  tieBreak: { en: "Play a tie-break", pl: "Zagrajcie dogrywkę" },
-  settles: { en: "Going on settles open votes as they stand.", pl: "Przejście dalej zamyka trwające głosowania." },
-  waiting: { en: "Next round is up to", pl: "Następną rundę zaczyna" },
-  spent: { en: "The deck has run out of questions", pl: "W talii skończyły się pytania" },
-  reshuffle: { en: "Reshuffle and play on", pl: "Potasuj i grajcie dalej" },
-  finish: { en: "End on these scores", pl: "Zakończ z tymi wynikami" },
 });
 
 const TOUR_MS = 9000;
+
+/** The round whose reveal this page last played. */
+let revealed = "";
 
 /** @typedef {Props & { show: ReturnType<typeof useShow>, teams: number[] }} ShowProps */
 
@@ -41,8 +39,10 @@ const TOUR_MS = 9000;
 export function Review({ room }) {
   const { view, before } = room;
   const teams = view.teams.flatMap((team, index) => (team.writing ? [index] : []));
-  // After a reload or an undo, the table has seen the show already.
-  const live = before?.round === view.round && before.phase !== "finished";
+  // After a reload, an undo or a second hearing, the table has seen the show already.
+  const name = `${room.code} ${view.round}`;
+  const [live] = useState(before?.round === view.round && before.phase !== "finished" && revealed !== name);
+  revealed = name;
   const show = useShow(view.results, teams, { live, home: view.notepad?.team });
   return html`<${room.isScreen ? OnScreen : OnPhone} room=${room} show=${show} teams=${teams} />`;
 }
@@ -66,6 +66,7 @@ function OnPhone({ room, show, teams }) {
   return html`
     <${Question} look="asked" text=${view.question} lang=${view.options.language} />
     <${Tabs} room=${room} show=${show} teams=${teams} />
+    ${!show.playing && view.late.map((late) => html`<${Late} key=${late.players[0]} room=${room} late=${late} />`)}
     <div onClick=${stay}><${TeamStage} key=${show.team} room=${room} team=${show.team} joined=${show.joined} /></div>
     ${
       elsewhere.length > 0 &&
@@ -78,6 +79,7 @@ function OnPhone({ room, show, teams }) {
       `
     }
     <${Rulings} rulings=${view.rulings}>${room.isHost && html`<${Undo} room=${room} />`}<//>
+    ${!show.playing && html`<${Likely} room=${room} />`}
     <${Board} teams=${standings(room, show.hidden)} round=${view.round} />
     ${view.deck.spent && html`<${SpentDeck} room=${room} />`}
     ${
@@ -96,6 +98,7 @@ function OnPhone({ room, show, teams }) {
 function OnScreen({ room, show, teams }) {
   const { view } = room;
   useChime(`${show.team} ${show.joined}`, show.playing && tune(view.results[show.team].points, show.joined));
+  const late = view.late.find(({ admitted }) => !admitted) ?? view.late.find(({ team }) => team === show.team);
   // After the show the screen follows the argument, or else tours the teams.
   const argued = view.disputes.filter(({ left_ms }) => left_ms !== null).pop() ?? view.disputes[0];
   useEffect(() => {
@@ -103,7 +106,8 @@ function OnScreen({ room, show, teams }) {
   }, [show.playing, argued?.id]);
   useEffect(() => {
     if (show.playing || argued) return;
-    const timer = setTimeout(() => show.turnTo(teams[(teams.indexOf(show.team) + 1) % teams.length]), TOUR_MS);
+    const stay = Math.max(TOUR_MS, PAGE_MS * pagesOf(view.results[show.team].notepads));
+    const timer = setTimeout(() => show.turnTo(teams[(teams.indexOf(show.team) + 1) % teams.length]), stay);
     return () => clearTimeout(timer);
   }, [show.playing, show.team, argued?.id]);
 
@@ -111,14 +115,21 @@ function OnScreen({ room, show, teams }) {
     <div class="columns">
       <div class="stack">
         <${Question} look="asked" text=${view.question} lang=${view.options.language} />
-        <${Fit} most=${1.3}><${TeamStage} key=${show.team} room=${room} team=${show.team} joined=${show.joined} /><//>
+        <${Fit} most=${1.3}>
+          <${TeamStage} key=${show.team} room=${room} team=${show.team} joined=${show.joined} argued=${argued} />
+        <//>
+        ${!show.playing && html`<${Likely} room=${room} />`}
       </div>
       <${Fit}>
         <div class="stack">
           <${Tabs} room=${room} show=${show} teams=${teams} />
           <${Board} teams=${standings(room, show.hidden)} round=${view.round} />
-          <${Rulings} rulings=${view.rulings.slice(-2)} />
-          ${view.deck.spent && html`<p class="well">${t.spent}</p>`}
+          ${
+            !show.playing && late
+              ? html`<${Late} room=${room} late=${late} />`
+              : html`<${Rulings} rulings=${view.rulings.slice(-2)} />`
+          }
+          ${view.deck.spent && html`<p class="well">${wayOn.spent}</p>`}
         </div>
       <//>
     </div>
@@ -153,33 +164,5 @@ function Tabs({ room: { view }, show, teams }) {
       })}
       ${show.playing && html`<${Button} look="quiet" icon="skip" aria-label=${t.skip} onClick=${show.skip} />`}
     </nav>
-  `;
-}
-
-/** @param {Props} props */
-function WayOn({ room }) {
-  const { teams, round, last_round, goal, disputes, deck, host } = room.view;
-  if (deck.spent) return html`<p>${t.spent}</p>`;
-  if (!room.isHost) return html`<p class="soft">${t.waiting} ${room.names(host ? [host] : [])}</p>`;
-  const best = Math.max(...teams.map((team) => team.score));
-  const tied = teams.filter((team) => team.score === best).length > 1;
-  const label = round < last_round && best < goal ? t.next : tied ? t.tieBreak : t.last;
-  return html`
-    <${Button} look="primary" icon="next" onClick=${() => room.send({ type: "next" })}>${label}<//>
-    ${disputes.length > 0 && html`<small class="soft">${t.settles}</small>`}
-  `;
-}
-
-/** @param {Props} props */
-function SpentDeck({ room }) {
-  useLayoutEffect(() => void document.getElementById("spent")?.scrollIntoView({ block: "center" }), []);
-  if (!room.isHost) return null;
-  return html`
-    <section id="spent" class="card stack">
-      <h2>${t.spent}</h2>
-      <${Button} look="primary" icon="shuffle" onClick=${() => room.send({ type: "reshuffle" })}>${t.reshuffle}<//>
-      <${Button} onClick=${() => room.send({ type: "finish" })}>${t.finish}<//>
-      <${OwnDeck} room=${room} />
-    </section>
   `;
 }

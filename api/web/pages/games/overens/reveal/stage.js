@@ -7,12 +7,16 @@ import { texts } from "../../../lib/texts.js";
 import { Icon } from "../../../ui/icon.js";
 import { html, useEffect, useState } from "../../../vendor/preact.js";
 import { layOut, samePlace } from "./layout.js";
+import { usePage } from "./pages.js";
 import { Total } from "./total.js";
 
 const t = texts({
   match: { en: "A match", pl: "Para" },
   ask: { en: "Up to the table", pl: "Decyduje stół" },
   no: { en: "Not a match", pl: "To nie para" },
+  precedent: { en: "Precedent", pl: "Precedens" },
+  second_opinion: { en: "Second opinion", pl: "Druga opinia" },
+  page: { en: "Page", pl: "Strona" },
   circled: { en: "circled", pl: "zakreślone" },
   blank: { en: "nothing written", pl: "pusta kartka" },
   alsoClose: { en: "Also close", pl: "Też było blisko" },
@@ -22,6 +26,7 @@ const t = texts({
 });
 
 const ICONS = { match: "equal", ask: "question", no: "unequal" };
+const SOURCES = /** @type {const} */ (["precedent", "second_opinion"]);
 const LONG = 24;
 const ASIDE = 2;
 
@@ -35,6 +40,8 @@ const ASIDE = 2;
  * @property {Result} result
  * @property {Pair[]} [claims] pairs that players have put to the table
  * @property {number} [joined] how many pairs have met so far
+ * @property {boolean} [paged] on a TV
+ * @property {Place} [argued] the pair that a TV should keep in sight
  * @property {(link: Pair) => Children} controls
  * @property {(place: Place) => unknown} [onPick] when one answer of each notepad has been tapped
  */
@@ -44,12 +51,28 @@ const ASIDE = 2;
  * @param {Props} props
  */
 export function Stage(props) {
-  const { colour, name, mode, notepads, result, claims = [], joined = Infinity, controls, onPick } = props;
+  const {
+    colour,
+    name,
+    mode,
+    notepads,
+    result,
+    claims = [],
+    joined = Infinity,
+    paged = false,
+    argued,
+    controls,
+    onPick,
+  } = props;
   const complete = joined === Infinity;
   const misses = result.near_misses.filter((miss) => !claims.some((claim) => samePlace(claim, miss)));
   misses.sort((one, other) => other.confidence - one.confidence);
   const links = complete ? [...result.pairs, ...claims, ...misses] : result.pairs.slice(0, joined);
-  const { rows, aside } = layOut(notepads, links);
+  const layout = layOut(notepads, links);
+  const isArgued = (/** @type {Pair | undefined} */ link) => Boolean(link && argued && samePlace(link, argued));
+  const wanted = complete ? layout.rows.findIndex(({ link }) => isArgued(link)) : Math.max(0, links.length - 1);
+  const { rows, place } = usePage(layout.rows, wanted, paged);
+  const aside = layout.aside.sort((one, other) => Number(isArgued(other)) - Number(isArgued(one)));
   const [picked, setPicked] = useState(/** @type {(Answer | undefined)[]} */ ([]));
   const grid = useSlide();
 
@@ -104,7 +127,7 @@ export function Stage(props) {
 
   const slip = (/** @type {Pair} */ link) =>
     html`<${Link} key="${link.a_index} ${link.b_index}" link=${link} spelt>${controls(link)}<//>`;
-  const atHand = Math.max(ASIDE, aside.filter((link) => link.verdict === "ask").length);
+  const atHand = paged ? 1 : Math.max(ASIDE, aside.filter((link) => link.verdict === "ask").length);
   const newest = complete ? null : links[links.length - 1];
   return html`
     <section class="stage ${colour}" aria-label=${name}>
@@ -120,9 +143,10 @@ export function Stage(props) {
         )}
         ${rows.flatMap(line).filter(Boolean)}
       </div>
+      ${place && html`<p class="soft centred">${t.page} ${place}</p>`}
       <p class="spoken" role="status">${newest && `${t[newest.verdict]}: ${newest.a}, ${newest.b}`}</p>
       ${onPick && rows[0]?.sides.every(Boolean) && html`<p class="soft centred" role="status">${picked.some(Boolean) ? t.claimOther : t.claim}</p>`}
-      ${aside.length > 0 && html`<h3>${t.alsoClose}</h3>${aside.slice(0, atHand).map(slip)}`}
+      ${aside.length > 0 && html`${!paged && html`<h3>${t.alsoClose}</h3>`}${aside.slice(0, atHand).map(slip)}`}
       ${
         onPick &&
         aside.length > atHand &&
@@ -138,10 +162,11 @@ export function Stage(props) {
  */
 export function Link({ link, spelt = false, style, children }) {
   const icon = html`<${Icon} name=${ICONS[link.verdict]} />`;
+  const source = SOURCES.find((code) => code === link.reason.code);
   return html`
     <div class="link light ${link.verdict}" style=${style} role="group" aria-label="${t[link.verdict]}: ${link.a}, ${link.b}">
       ${spelt && html`<p class="spelt"><span>${link.a}</span>${icon}<span>${link.b}</span></p>`}
-      <p class="reason">${!spelt && icon}<span>${link.reason.text}</span></p>
+      <p class="reason">${!spelt && icon}<span>${source && html`<b>${t[source]}. </b>`}${link.reason.text}</span></p>
       ${children}
     </div>
   `;

@@ -10,7 +10,7 @@ import { asLink, Vote } from "./vote.js";
 const t = texts({
   challenge: { en: "Challenge", pl: "Podważ" },
   claim: { en: "Claim", pl: "Zgłoś" },
-  shared: { en: "The same pair is up for a vote at another team.", pl: "Nad tą samą parą głosujecie u innej drużyny." },
+  waiting: { en: "This pair waits for the vote on another.", pl: "Ta para czeka, aż skończy się inne głosowanie." },
 });
 
 /** @param {Place} place */
@@ -18,9 +18,9 @@ const words = ({ a, b }) => JSON.stringify([a, b].map((text) => text.trim().toLo
 
 /**
  * One team's stage in a room, with its disputes.
- * @param {Props & { team: number, joined: number }} props
+ * @param {Props & { team: number, joined: number, argued?: Dispute }} props
  */
-export function TeamStage({ room, team, joined }) {
+export function TeamStage({ room, team, joined, argued }) {
   const { view } = room;
   const result = view.results[team];
   const colour = view.teams[team].name;
@@ -50,7 +50,7 @@ export function TeamStage({ room, team, joined }) {
   function controls(link) {
     const dispute = disputeOn(view.disputes, link);
     if (dispute) return html`<${Vote} room=${room} dispute=${dispute} />`;
-    if (link.verdict === "ask") return html`<p class="vote">${t.shared}</p>`;
+    if (link.verdict === "ask") return html`<p class="vote">${t.waiting}</p>`;
     const label = link.verdict === "match" ? t.challenge : t.claim;
     return !room.isScreen && html`<${Button} look="small" onClick=${() => contest(link)}>${label}<//>`;
   }
@@ -65,6 +65,8 @@ export function TeamStage({ room, team, joined }) {
       result=${result}
       claims=${claims.map((dispute) => asLink(room, dispute))}
       joined=${joined}
+      paged=${room.isScreen}
+      argued=${argued?.team === team ? argued : undefined}
       controls=${controls}
       onPick=${room.isScreen ? undefined : contest}
     />

@@ -1,78 +1,107 @@
 /** @import { Problem } from "../../../lib/api.js" */
-/** @import { Draft, Pad, Table } from "../types.js" */
-import { device } from "../../../lib/storage.js";
-import { texts } from "../../../lib/texts.js";
+/** @import { Command } from "../../../types.js" */
+/** @import { Pad, Table } from "../types.js" */
 import { complain } from "../../../ui/toast.js";
-import { useEffect, useRef, useState } from "../../../vendor/preact.js";
+import { useEffect, useRef } from "../../../vendor/preact.js";
+import { ownerOf, useKept } from "./kept.js";
 
-const t = texts({
-  late: {
-    en: "Your last changes reached the table too late to count.",
-    pl: "Twoje ostatnie zmiany dotarły za późno i się nie liczą.",
-  },
-});
-
-const LATE = ["too_late", "wrong_phase", "wrong_round"];
 const SEND_EVERY_MS = 400;
+const REPEAT_MS = 2000;
+const IN_FLIGHT = 3; // a browser has only six connections to a server, and hung saves must not take them all
+const PEN_SEQ = 1e6;
+const TIMING = ["too_late", "still_writing", "wrong_phase", "wrong_round", "not_the_typist", "rematch_started"];
+
+/** @typedef {Pad & { seq: number, arrived?: boolean, missing?: string[] }} Typed */
+/** @typedef {ReturnType<typeof useDraft>} Drafting */
 
 /**
- * The notepad as typed. It is kept on the device at once, and sent until the server has it.
- * Whichever copy has the higher `seq` is the true one, after a reload as at any other time.
+ * One round's notepad as typed. It is kept on the device at once, and sent until the server has it, as a late draft
+ * if need be. Whichever copy has the higher `seq` is the true one, and each new holder of the pen counts from a higher
+ * number than any before.
  * @param {Table} room
- * @param {Draft} saved the server's copy
  */
-export function useDraft(room, saved) {
-  const { round, you } = room.view;
-  const owner = `${room.code} ${you} ${round}`;
-  const [local, setLocal] = useState(() => {
-    const kept = device.load("draft");
-    return /** @type {Pad & { seq: number }} */ (kept?.owner === owner ? kept : { seq: 0 });
-  });
-  const savedSeq = saved.seq ?? 0;
-  const unsent = saved.typist === you && local.seq > savedSeq;
-  const { answers, circled, seq } = unsent ? local : { ...saved, seq: savedSeq };
+export function useDraft(room) {
+  const { notepad: saved, you, phase } = room.view;
+  const [local, keep] = useKept(ownerOf(room), /** @type {Typed} */ ({ answers: [], circled: null, seq: 0 }));
+  const savedSeq = saved?.seq ?? 0;
+  const pending = local.seq > 0 && local.seq !== savedSeq && !local.arrived;
+  const isNewest = saved?.typist === you && local.seq > savedSeq;
+  const { answers, circled, seq } = isNewest || !saved ? local : { ...saved, seq: savedSeq };
   const draft = { answers, circled, seq };
+  const unsent = pending && isNewest;
+  const lacking = (/** @type {Pad} */ pad) =>
+    pad.answers.filter((text) => text.trim() && !saved?.answers.includes(text));
 
-  const latest = useRef({ room, draft, unsent });
-  latest.current = { room, draft, unsent };
-  const outbox = useRef({ busy: false, refused: 0, handedIn: 0, closed: false });
+  const latest = useRef(local);
+  latest.current = local;
+  /** @param {number} seq */
+  const arrived = (seq) => latest.current.seq === seq && keep({ ...latest.current, arrived: true, missing: [] });
+  useEffect(() => void (savedSeq > 0 && arrived(savedSeq)), [savedSeq]);
+  useOutbox(room, unsent ? draft : null, phase !== "writing", arrived);
 
-  async function send() {
-    const { room, draft, unsent } = latest.current;
-    const box = outbox.current;
-    if (!unsent || box.busy || box.refused === draft.seq || box.handedIn === draft.seq) return;
-    box.busy = true;
-    // Its `seq` makes a draft safe to repeat, so it needs no key.
-    await room.post({ type: "write", ...draft }, null).catch((/** @type {Problem} */ problem) => {
-      if ((problem.mayPass && !box.closed) || draft.seq <= box.handedIn) return;
-      box.refused = draft.seq;
-      complain(box.closed || LATE.includes(problem.code) ? new Error(t.late) : problem);
-    });
-    box.busy = false;
-  }
+  return {
+    draft,
+    /** Whether this phone has changes that it is still trying to deliver. */
+    unsent,
+    /** The answers typed here that are not on the server's notepad, and have not gone in as late either. */
+    missing: pending ? lacking(local) : [],
+    /** @param {Pad} pad */
+    change(pad) {
+      keep({ ...pad, seq: Math.max(local.seq, savedSeq, PEN_SEQ * (saved?.pen ?? 0)) + 1, missing: lacking(pad) });
+    },
+    // A notepad that came without its draft is handed in as the server has it.
+    handIn: () => room.send({ type: "done", ...(saved?.hidden && !unsent ? {} : draft) }),
+  };
+}
+
+/**
+ * Sends each new draft without waiting for older ones, and repeats it until it has arrived.
+ * @param {Table} room
+ * @param {Typed | null} draft
+ * @param {boolean} closed whether the view shows that the writing is over
+ * @param {(seq: number) => void} onArrival
+ */
+function useOutbox(room, draft, closed, onArrival) {
+  const latest = useRef({ room, draft, closed, onArrival });
+  latest.current = { room, draft, closed, onArrival };
 
   useEffect(() => {
+    /** @type {Set<AbortController>} */
+    const flying = new Set();
+    let last = { name: "", at: 0 };
+    let tooLate = false; // a reply can say so before the view does
+
+    async function send() {
+      const { room, draft, closed, onArrival } = latest.current;
+      if (!draft) return;
+      /** @type {Command} */
+      const command = { type: closed || tooLate ? "late" : "write", ...draft };
+      const name = `${command.type} ${draft.seq}`;
+      if (name === last.name && performance.now() - last.at < REPEAT_MS) return;
+      last = { name, at: performance.now() };
+      const flight = new AbortController();
+      flying.add(flight);
+      if (flying.size > IN_FLIGHT) [...flying][0].abort();
+      try {
+        // Its `seq` makes a draft safe to repeat, so it needs no key.
+        await room.post(command, null, flight.signal);
+        if (command.type === "late") onArrival(draft.seq);
+      } catch (error) {
+        const problem = /** @type {Problem} */ (error);
+        if (problem.mayPass) return;
+        if (!TIMING.includes(problem.code)) complain(problem);
+        tooLate = problem.code === "too_late";
+        if (last.name === name && problem.code !== "not_the_typist") last.at = Infinity;
+      } finally {
+        flying.delete(flight);
+      }
+    }
+
     const timer = setInterval(send, SEND_EVERY_MS);
     document.addEventListener("visibilitychange", send);
     return () => {
       clearInterval(timer);
       document.removeEventListener("visibilitychange", send);
-      outbox.current.closed = true;
-      send(); // so that a player who was offline at the buzzer is told
     };
   }, []);
-
-  /** @param {Pad} pad */
-  function change(pad) {
-    const next = { ...pad, seq: Math.max(local.seq, savedSeq) + 1 };
-    device.save("draft", { ...next, owner });
-    setLocal(next);
-  }
-
-  async function handIn() {
-    outbox.current.handedIn = seq;
-    if (!(await room.send({ type: "done", ...draft }))) outbox.current.handedIn = 0;
-  }
-
-  return { draft, unsent, change, handIn };
 }

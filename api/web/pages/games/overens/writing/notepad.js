@@ -34,10 +34,18 @@ function enterMovesOn(event) {
   /** @type {HTMLElement | null} */ (next)?.focus();
 }
 
-/** @param {{ title: string, mode: Mode, pad: Pad, locked?: boolean, lang?: string, onChange: (pad: Pad) => void }} props */
-export function Notepad({ title, mode, pad, locked = false, lang, onChange }) {
+/** @param {{ title: string, mode: Mode, pad: Pad, limit?: number, locked?: boolean, lang?: string, onChange: (pad: Pad) => void }} props */
+export function Notepad({
+  title,
+  mode,
+  pad,
+  limit = mode === "most" ? MOST_LINES : LINES,
+  locked = false,
+  lang,
+  onChange,
+}) {
   const written = pad.answers.map((answer) => answer !== "").lastIndexOf(true) + 1;
-  const length = Math.max(LINES, mode === "most" ? Math.min(written + 1, MOST_LINES) : written);
+  const length = Math.max(written, Math.min(limit, Math.max(LINES, written + 1)));
   const lines = Array.from({ length }, (_, index) => pad.answers[index] ?? "");
 
   /** @type {(index: number, text: string) => void} */

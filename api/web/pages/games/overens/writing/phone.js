@@ -1,14 +1,16 @@
 /** @import { Draft, Mode, Pad, Props } from "../types.js" */
+/** @import { Drafting } from "./draft.js" */
 import { useCountdown } from "../../../lib/clock.js";
 import { texts } from "../../../lib/texts.js";
 import { Button, Confirm } from "../../../ui/controls.js";
 import { Dock } from "../../../ui/frame.js";
-import { Icon } from "../../../ui/icon.js";
 import { html } from "../../../vendor/preact.js";
 import { ModeRule, Question } from "../question.js";
-import { useDraft } from "./draft.js";
+import { Settled } from "../reveal/rulings.js";
+import { Saved, Undelivered } from "./delivery.js";
 import { Bet, Notepad } from "./notepad.js";
 import { Progress } from "./screen.js";
+import { sharing } from "./sharing.js";
 
 const t = texts({
   partner: { en: "Think like", pl: "Myśl jak" },
@@ -22,9 +24,22 @@ const t = texts({
     pl: "Oddane. Dopóki inni piszą, możesz jeszcze coś zmienić.",
   },
   timeUp: { en: "Time's up! What you wrote counts.", pl: "Koniec czasu! Liczy się to, co w notesie." },
-  saved: { en: "Saved", pl: "Zapisano" },
-  saving: { en: "Saving…", pl: "Zapisuję…" },
-  shared: { en: "You share this notepad. Typing:", pl: "Macie wspólny notes. Pisze:" },
+  timeUpUnsent: {
+    en: "Time's up! Your last changes have not reached the table. If they arrive late, the table can admit them.",
+    pl: "Koniec czasu! Twoje ostatnie zmiany jeszcze nie dotarły. Jeśli się spóźnią, stół może je uznać.",
+  },
+  handedInUnsent: {
+    en: "Handed in, but your last changes have not reached the table yet.",
+    pl: "Oddane, ale twoje ostatnie zmiany jeszcze nie dotarły.",
+  },
+  hidden: {
+    en: "The other phone's draft is hidden from you. It counts unless you type a new one.",
+    pl: "Nie widzisz odpowiedzi z poprzedniego telefonu. Liczą się, dopóki nie wpiszesz nowych.",
+  },
+  noPartner: {
+    en: "Your partner has left the game, so there is nobody to match. You still get a vote.",
+    pl: "Twojego partnera nie ma już w grze, więc nie masz z kim tworzyć par. Nadal możesz głosować.",
+  },
   takePen: { en: "Let me type", pl: "Teraz ja piszę" },
   hints: { en: "Your partner's letters", pl: "Litery partnera" },
   noHints: { en: "none yet", pl: "jeszcze żadnej" },
@@ -37,12 +52,13 @@ const t = texts({
   },
 });
 
-/** @param {Props} props */
-export function Writing({ room }) {
-  const { question, options, mode, notepad, clock } = room.view;
+/** @param {Props & { drafting: Drafting }} props */
+export function Writing({ room, drafting }) {
+  const { question, options, mode, notepad, clock, round } = room.view;
   return html`
     <${Question} text=${question} lang=${options.language} />
     <${ModeRule} mode=${mode} />
+    <${Undelivered} room=${room} round=${round - 1} />
     ${
       clock?.paused &&
       html`
@@ -54,26 +70,29 @@ export function Writing({ room }) {
     }
     ${
       notepad
-        ? html`<${OwnNotepad} room=${room} saved=${notepad} />`
-        : html`<p class="well">${t.sittingOut}</p><${Others} room=${room} />`
+        ? html`<${OwnNotepad} room=${room} saved=${notepad} drafting=${drafting} />`
+        : html`<p class="well">${t.sittingOut}</p><${Others} room=${room} /><${Settled} room=${room} />`
     }
   `;
 }
 
-/** @param {Props & { saved: Draft }} props */
-function OwnNotepad({ room, saved }) {
+/** @param {Props & { saved: Draft, drafting: Drafting }} props */
+function OwnNotepad({ room, saved, drafting }) {
   const { view } = room;
-  const { draft, unsent, change, handIn } = useDraft(room, saved);
+  const { draft, unsent, change, handIn } = drafting;
   const timeUp = useCountdown(view.clock?.left_ms, room.seenAt, view.clock?.paused) === 0;
   const types = saved.typist === view.you;
   const team = view.teams[saved.team];
-  const partner = room.names(team.notepads[1 - saved.side].players);
+  const partner = room.names(team.notepads[1 - saved.side].players.filter((id) => team.players.includes(id)));
+  const hidden = saved.hidden && !unsent;
+  const notices = [sharing(room, team.notepads[saved.side]), hidden && t.hidden, !partner && t.noPartner];
   const bet = (/** @type {number} */ bet) => room.send({ type: "bet", bet });
 
   function next() {
-    if (timeUp || saved.done) return html`<p role="status">${timeUp ? t.timeUp : t.handedIn}</p>`;
+    if (timeUp) return html`<p role="status">${unsent ? t.timeUpUnsent : t.timeUp}</p>`;
+    if (saved.done) return html`<p role="status">${unsent ? t.handedInUnsent : t.handedIn}</p>`;
     if (!types) return html`<${Button} icon="pencil" onClick=${() => room.send({ type: "take_pen" })}>${t.takePen}<//>`;
-    const question = oversight(view.mode, draft, saved.bet);
+    const question = !hidden && oversight(view.mode, draft, saved.bet);
     if (question)
       return html`<${Confirm} look="primary" icon="check" label=${t.done} question=${question} onConfirm=${handIn} />`;
     return html`<${Button} look="primary" icon="check" onClick=${handIn}>${t.done}<//>`;
@@ -82,7 +101,7 @@ function OwnNotepad({ room, saved }) {
   return html`
     ${view.mode === "gamblers" && html`<${Bet} value=${saved.bet} onChange=${bet} />`}
     ${view.mode === "letter" && html`<${Hints} letters=${saved.hints} />`}
-    ${!types && saved.typist && html`<p class="well">${t.shared} <b>${room.names([saved.typist])}</b></p>`}
+    ${notices.map((text) => text && html`<p class="well notice">${text}</p>`)}
     <div class="draft ${team.name}">
       <${Notepad}
         title=${partner ? `${t.partner} ${partner}` : t.alone}
@@ -92,15 +111,16 @@ function OwnNotepad({ room, saved }) {
         locked=${!types || timeUp}
         onChange=${change}
       />
-      <p class="saved soft">${unsent ? t.saving : draft.seq > 0 && html`<${Icon} name="check" /> ${t.saved}`}</p>
+      <${Saved} drafting=${drafting} savedSeq=${saved.seq} />
     </div>
     ${(saved.done || !types) && html`<${Others} room=${room} />`}
+    <${Settled} room=${room} />
     <${Dock}>${next()}<//>
   `;
 }
 
 /**
- * What a player may not have meant: a double tap on "Next round" lands on "Done".
+ * What a player may have forgotten before handing the notepad in.
  * @type {(mode: Mode, pad: Pad, bet: number | null) => string | false}
  */
 function oversight(mode, { answers, circled }, bet) {

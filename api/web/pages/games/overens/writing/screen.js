@@ -9,7 +9,9 @@ import { html } from "../../../vendor/preact.js";
 import { Board, standings } from "../board.js";
 import { teamName } from "../names.js";
 import { ModeRule, Question } from "../question.js";
+import { Settled } from "../reveal/rulings.js";
 import { Hourglass } from "./hourglass.js";
+import { allSharing } from "./sharing.js";
 
 const t = texts({
   done: { en: "done", pl: "gotowe" },
@@ -33,9 +35,12 @@ export function WritingScreen({ room }) {
           </div>
           <${ModeRule} mode=${mode} />
           <${Progress} room=${room} />
+          ${allSharing(room, room.view.teams).map((text) => html`<p class="soft">${text}</p>`)}
         </div>
       <//>
-      <${Fit}><${Board} teams=${standings(room)} round=${round} /><//>
+      <${Fit}>
+        <div class="stack"><${Board} teams=${standings(room)} round=${round} /><${Settled} room=${room} /></div>
+      <//>
     </div>
   `;
 }
