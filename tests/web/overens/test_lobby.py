@@ -31,7 +31,7 @@ def test_play_now_starts_a_game_with_computers_in_one_tap(device, write, skip_sh
     write(phone, ["xylophone"])
     skip_show(phone)
     expect(phone.locator(".answer.side-1")).to_have_count(5)
-    expect(phone.locator(".scores .blue")).to_contain_text("Robot Max")
+    expect(phone.locator(".scores li.blue")).to_contain_text("Robot Max")
     phone.locator(".likely summary").click()
     expect(phone.locator(".likely b")).not_to_be_empty()
     check(phone, f"alone-{language}")

@@ -138,10 +138,12 @@ def test_a_full_table_of_the_longest_names_and_answers_fits(party, start, write,
     check_all("winner")
 
 
-SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll(".answer > span:not(.spoken), .reason span, .vote p")]
+SMALLEST_TEXT = """() => Math.min(...[...document
+    .querySelectorAll(".answer > span:not(.spoken), .reason span, .vote p")]
     .filter((element) => element.checkVisibility())
     .map((element) => parseFloat(getComputedStyle(element).fontSize)))"""
-BROKEN_WORDS = """() => [...document.querySelectorAll(".button, .choice label, .team h3, .total h2, summary")].flatMap((label) => {
+BROKEN_WORDS = """() => [...document
+    .querySelectorAll(".button, .choice label, .team h3, .total h2, summary")].flatMap((label) => {
     const broken = [];
     const walker = document.createTreeWalker(label, NodeFilter.SHOW_TEXT);
     for (let node; (node = walker.nextNode()); ) {

@@ -24,7 +24,7 @@ const t = texts({
 const SLOW_MS = 2000;
 
 /**
- * The line under the notepad. It names the answers only once a save is slow, so that it does not flicker.
+ * The line above the main button, always in sight. It names the answers only once a save is slow, so that it does not flicker.
  * @param {{ drafting: Drafting, savedSeq: number | null }} props
  */
 export function Saved({ drafting: { draft, unsent, missing }, savedSeq }) {
@@ -44,7 +44,8 @@ export function Saved({ drafting: { draft, unsent, missing }, savedSeq }) {
  * @param {{ drafting: Drafting }} props
  */
 export function StillSending({ drafting: { unsent, missing } }) {
-  return unsent && html`<p class="fault" role="status">${t.trying} <b>${missing.join(", ")}</b></p>`;
+  const words = missing.length > 0 && html` ${t.notYet} <b>${missing.join(", ")}</b>`;
+  return unsent && html`<p class="fault" role="status">${t.trying}${words}</p>`;
 }
 
 /**

@@ -111,11 +111,10 @@ function OwnNotepad({ room, saved, drafting }) {
         locked=${!types || timeUp}
         onChange=${change}
       />
-      <${Saved} drafting=${drafting} savedSeq=${saved.seq} />
     </div>
     ${(saved.done || !types) && html`<${Others} room=${room} />`}
     <${Settled} room=${room} />
-    <${Dock}>${next()}<//>
+    <${Dock}><${Saved} drafting=${drafting} savedSeq=${saved.seq} />${next()}<//>
   `;
 }
 
