@@ -1,10 +1,13 @@
 """Computer players, likely answers and precedents, with the real referee and the bundled lists."""
 
 import json
+from random import Random
+from statistics import fmean
 
 import pytest
 
 from overens.api.decks.overens import bundled_deck
+from overens.engine.overens.computer import choose
 
 LIST = "# What do we keep in the shed?\nspade, shovel\nrake\nlawnmower, mower\nbicycle, bike\npaint\nladder\nhose\n"
 
@@ -64,3 +67,13 @@ def test_a_ruling_is_a_precedent_for_other_forms_of_its_words(party):
     table.send(0, "next")
     (result,) = table.write("Fortepiany", "garażu")["results"]
     assert [(pair["verdict"], pair["reason"]["code"]) for pair in result["pairs"]] == [("match", "precedent")]
+
+
+def test_two_computers_match_about_two_answers_in_five(referee):
+    questions = [question for card in bundled_deck().cards for question in card.questions][::5]
+    random, points = Random(0), []
+    for question, language in ((each.text(language), language) for each in questions for language in ("pl", "en")):
+        a, b = ([*choose(referee.likely_answers(question), 5, random).values()] for _ in "ab")
+        points.append(sum(pair.confidence >= 0.5 for pair in referee.pair(a, b, question, language).pairs))
+    print(f"{fmean(points):.2f} matches a round, in {len(points)} rounds")
+    assert fmean(points) == pytest.approx(2, abs=0.4)

@@ -143,7 +143,7 @@ SMALLEST_TEXT = """() => Math.min(...[...document
     .filter((element) => element.checkVisibility())
     .map((element) => parseFloat(getComputedStyle(element).fontSize)))"""
 BROKEN_WORDS = """() => [...document
-    .querySelectorAll(".button, .choice label, .team h3, .total h2, summary")].flatMap((label) => {
+    .querySelectorAll(".button, .choice label, .team h3, .total h2, summary, .answer")].flatMap((label) => {
     const broken = [];
     const walker = document.createTreeWalker(label, NodeFilter.SHOW_TEXT);
     for (let node; (node = walker.nextNode()); ) {
@@ -189,10 +189,14 @@ def test_no_polish_label_breaks_inside_a_word_on_the_narrowest_phone(party, star
     kasia = table.phones[0]
     assert kasia.evaluate(BROKEN_WORDS) == []
     start(table, "Czego potrzeba do budowy domu?")
-    for phone, answers in zip(table.phones, [["młotek", "cegła"], ["narzędzia", "cegła"], ["x"], ["y"]], strict=True):
+    for phone, answers in zip(
+        table.phones,
+        [["młotek", "przeglądarka", "ekskawator"], ["narzędzia", "przeglądarka"], ["x"], ["y"]],
+        strict=True,
+    ):
         write(phone, answers)
     skip_show(kasia)
-    kasia.get_by_role("button", name="Podważ").click()
-    kasia.get_by_text("Ustalone na głos?").click()
+    kasia.get_by_role("button", name="Podważ").first.click()
+    kasia.get_by_text("Ustalone na głos?").first.click()
     check(kasia, "polish-reveal")
     assert kasia.evaluate(BROKEN_WORDS) == []

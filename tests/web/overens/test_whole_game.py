@@ -48,7 +48,7 @@ def test_four_phones_and_a_screen_play_the_variant(party, write, skip_show, chec
         write(tom, ["Lemon"])
         blue_matches_once()
         reveal(red, blue)
-        button(kasia, "Next round").click()
+        kasia.get_by_role("button", name="Next round").click()
 
     # Round 1: a reload in mid-round, then a claim, an undo and a challenge.
     begin(1)
@@ -87,7 +87,7 @@ def test_four_phones_and_a_screen_play_the_variant(party, write, skip_show, chec
     button(ola, "No way").click()
     button(tom, "No way").click()
     expect_scores(screen, 1, 1)
-    button(kasia, "Next round").click()
+    kasia.get_by_role("button", name="Next round").click()
 
     # Round 2: the notepad grows, and only the team with the most matches scores.
     begin(2)
@@ -97,7 +97,7 @@ def test_four_phones_and_a_screen_play_the_variant(party, write, skip_show, chec
     blue_matches_once()
     reveal(8, 1)
     check(screen, "most-tv")
-    button(kasia, "Next round").click()
+    kasia.get_by_role("button", name="Next round").click()
     plain_round(3, 9, 2)
 
     # Round 4: partners share one bet.
@@ -110,7 +110,7 @@ def test_four_phones_and_a_screen_play_the_variant(party, write, skip_show, chec
     blue_matches_once()
     reveal(13, 3)
     expect(kasia.locator(".total")).to_contain_text("bet 2: spot on, double!")
-    button(kasia, "Next round").click()
+    kasia.get_by_role("button", name="Next round").click()
     plain_round(5, 14, 4)
 
     # Round 6: the circled answers meet.
@@ -124,7 +124,7 @@ def test_four_phones_and_a_screen_play_the_variant(party, write, skip_show, chec
     blue_matches_once()
     reveal(16, 5)
     check(kasia, "circled-reveal")
-    button(kasia, "Next round").click()
+    kasia.get_by_role("button", name="Next round").click()
     plain_round(7, 17, 6)
 
     # Round 8: first letters reach the partner alone.
@@ -136,7 +136,7 @@ def test_four_phones_and_a_screen_play_the_variant(party, write, skip_show, chec
     write(tom, ["lemon"])
     blue_matches_once()
     reveal(18, 7)
-    button(kasia, "Next round").click()
+    kasia.get_by_role("button", name="Next round").click()
 
     begin(9)
     write(kasia, [])
@@ -144,7 +144,7 @@ def test_four_phones_and_a_screen_play_the_variant(party, write, skip_show, chec
     blue_matches_once()
     reveal(18, 8)
     check(kasia, "blank-reveal")
-    button(kasia, "Final scores").click()
+    kasia.get_by_role("button", name="Final scores").click()
     expect(screen.get_by_role("heading", level=1)).to_contain_text("Kasia and Tom")
     expect(tom.get_by_role("heading", level=1)).to_contain_text("You win!")
     expect(ola.get_by_role("heading", level=1)).to_contain_text("And the winners are")

@@ -86,7 +86,7 @@ function OnPhone({ room, show, teams }) {
       !show.playing &&
       html`
         <${Dock}>
-          ${awaited.length > 0 && html`<${Button} icon="scales" onClick=${toVote}>${t.awaited(awaited.length)}<//>`}
+          ${awaited.length > 0 && html`<${Button} look="small" icon="scales" onClick=${toVote}>${t.awaited(awaited.length)}<//>`}
           <${WayOn} room=${room} />
         <//>
       `

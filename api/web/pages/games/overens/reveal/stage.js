@@ -101,7 +101,7 @@ export function Stage(props) {
       <${onPick ? "button" : "div"}
         key="${side} ${answer.index}"
         class=${classes.filter(Boolean).join(" ")}
-        style=${{ "--row": row }}
+        style=${{ "--row": row, "--letters": Math.max(...answer.text.split(/\s/).map((word) => word.length)) }}
         ...${button}
       >
         <span class="spoken">${notepads[side].owner}: </span>
