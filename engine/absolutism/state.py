@@ -102,7 +102,6 @@ class State:
     seats: tuple[Seat, ...] = ()
     order: tuple[str, ...] = ()  # clockwise, from the player whose turn it is to lead
     tied: tuple[str, ...] = ()  # those who play this round for a badge
-    absent: tuple[str, ...] = ()  # skipped by the host, and passed over at each turn until their phones are back
 
     red_pile: tuple[str, ...] = ()
     yellow_pile: tuple[str, ...] = ()
@@ -119,6 +118,7 @@ class State:
     last: Recap | None = None
     news: tuple[News, ...] = ()  # since a red card was last turned over
     ending: Ending | None = None
+    absent: tuple[str, ...] = ()  # skipped by the host, and passed over at each turn until their phones are back
 
     @property
     def played(self) -> tuple[str, ...]:
