@@ -2,13 +2,16 @@
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from overens.api import errors
 from overens.api.rooms.record import Record
+from overens.engine.game import Hearing
 
 __all__ = ["Watcher", "Watchers"]
+
+_JUDGING_SECONDS = 2  # Results that come sooner than this are shown with no view of the judging before them.
 
 
 @dataclass(eq=False)
@@ -28,6 +31,11 @@ class Watcher:
                 raise errors.ProblemError(404, errors.NO_SUCH_ROOM)
             self._changed.clear()
             await self._changed.wait()
+        if self._shown and isinstance(self.record.awaits, Hearing):
+            self._changed.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_JUDGING_SECONDS):
+                    await self._changed.wait()
         self._shown = self.record.version
         return self.record
 

@@ -27,9 +27,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=60, help="a round's; the other runs scale with it (default: 60)")
     parser.add_argument("--database", metavar="URL", help="a PostgreSQL server to make databases on (default: SQLite)")
     parser.add_argument("--workers", type=int, default=1)
-    parser.add_argument(
-        "--peer", metavar="PYTHON", help="has an earlier release, to run beside this one"
-    )
+    parser.add_argument("--peer", metavar="PYTHON", help="has an earlier release, to run beside this one")
     args = parser.parse_args()
     if unknown := set(args.names) - set(_BENCHMARKS):
         parser.error(f"no benchmark is called {min(unknown)}")

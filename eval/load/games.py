@@ -50,7 +50,7 @@ async def _play(setup: Setup, python: str) -> float:
         reveals = [max(p.review.result() for p in t.phones) - close for t, close in zip(tables, closes, strict=True)]
         print(f"  the round's close at all tables at once, to the results on all 8 phones: {spread(reveals)}")
         report("a ruling or `next`, to all 8 phones", judged, time.monotonic(), drafts=False)
-        print(f"  {sum(table.lost for table in tables)} drafts were refused as too late; replies by status: {requests}")
+        print(f"  {sum(table.lost for table in tables)} drafts sent in time were refused; replies: {requests}")
         print(f"  the server took {cpu:.0%} of a core, or {len(tables) / cpu:,.0f} tables a core")
         print(f"  its processes hold {server.megabytes():.0f} MB")
         return percentile(reveals, 99)
@@ -148,13 +148,14 @@ async def _round(table: Table, seconds: int) -> float:
         await asyncio.sleep(moment - time.monotonic())
 
     async def send(player: int, kind: str, answers: list[str], seq: int) -> None:
+        in_time = time.monotonic() < buzzer
         try:
             await table.send(player, kind, answers=answers, seq=seq)
             stored[player] = answers
         except RefusedError as error:
             if error.code != "too_late":
                 raise
-            table.lost += 1
+            table.lost += in_time
 
     async def write(player: int, answers: list[str]) -> None:
         """Three drafts an answer. Then half hand in, and half type their last letter in the last second."""

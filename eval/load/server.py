@@ -102,6 +102,7 @@ async def _running(python: str, *arguments: str) -> AsyncIterator[Server]:
     environment = {name: value for name, value in os.environ.items() if not name.startswith("OVERENS_")}
     if python != sys.executable:
         environment.pop("PYTHONPATH", None)  # so that the peer finds its own package
+        environment["ORT_DISABLE_TELEMETRY"] = "1"  # The first release left onnxruntime's on.
     with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
         client = Client(port)
         try:

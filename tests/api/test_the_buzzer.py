@@ -116,3 +116,13 @@ def test_a_draft_that_arrives_while_the_event_loop_is_stopped_counts(party, clie
     client.portal.call(stop_then_read)
     assert replies[0]["status"] == 200
     assert table.until("review")["teams"][0]["score"] == 1
+
+
+def test_phones_are_shown_that_the_referee_is_at_work_when_it_takes_a_while(party, serve, slow, clock):
+    table = party(2, client=serve(slow))
+    with table.live(1) as phone:
+        clock.advance(63)
+        phone.until(lambda view: view["phase"] == "judging")
+        slow.go_on.set()
+        phone.until(lambda view: view["phase"] == "review")
+    assert phone.received[-2]["view"]["results"] == []
