@@ -231,12 +231,14 @@ def check():
 
 
 # The pages ignore hasty taps, and a test is hastier than any player. So each click bears a time an hour after the
-# last, unless a test has set `tappedAt`. The speed of the machine then plays no part.
+# last, unless a test has stopped the clock at `tappedAt`. The speed of the machine then plays no part.
 _UNHURRIED = """
     let taps = 0;
+    const now = performance.now.bind(performance);
+    performance.now = () => window.tappedAt ?? now();
     addEventListener("mousedown", () => taps++, true);
     Object.defineProperty(MouseEvent.prototype, "timeStamp", {
-        get: () => window.tappedAt ?? performance.now() + 3_600_000 * taps,
+        get: () => window.tappedAt ?? now() + 3_600_000 * taps,
     });
     const send = fetch;
     window.posts = 0;

@@ -136,3 +136,10 @@ def test_a_result_can_be_seen_again_from_the_front_page_and_after_a_rematch(
         expect(page.locator("dialog .podium")).to_contain_text("Kasia")
         expect(page.locator("dialog .scores strong")).to_have_text(["1"])
         check(page, f"last-game-{language}-{kind}")
+
+
+def test_a_browser_that_dates_its_taps_too_early_still_gets_them_through(page):
+    page.evaluate("Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => -1e6 })")
+    page.evaluate("new Promise((settled) => setTimeout(settled, 2500))")
+    button(page, "one").click()
+    assert page.evaluate("acted") == ["one"]

@@ -7,7 +7,8 @@ const CONTROLS = "button, a, summary, label, select, input[type=radio], input[ty
 const MOMENT_MS = 500;
 const THUMB_PX = 24;
 const SURVEY_MS = 150;
-const KEPT_MS = 60_000; // a busy phone hands a tap over long after it was made
+/** A busy phone hands a tap over late. But if it dates its taps wrongly, no control may be dead for longer than this. */
+const KEPT_MS = 2000;
 
 /** @typedef {{ label: string, box: DOMRect }} Spot */
 
