@@ -54,12 +54,15 @@ def test_a_dead_phones_seat_is_given_to_a_new_one(party, device, check):
     button(tom, "Keep my seat").click()
     button(tom.get_by_role("dialog"), "Keep my seat").click()
     expect(button(spare, "Return as Tom")).to_be_hidden()
+    tom.goto("about:blank")
+    kasia.get_by_role("dialog").get_by_role("img", name="not connected").wait_for()
     button(kasia, "Give the seat to a new phone").click()
     button(spare, "Return as Tom").wait_for()
     check(kasia, "menu-host")
     check(spare, "return")
     button(spare, "Return as Tom").click()
     expect(spare.get_by_role("textbox", name="Answer 1")).to_have_value("lemon")
+    tom.goto(f"/play/{table.code}")
     expect(tom.get_by_text("You no longer have a seat here.")).to_be_visible()
 
 
