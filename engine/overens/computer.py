@@ -11,7 +11,7 @@ from overens.engine.table import Table
 
 __all__ = ["blank_notepads", "choose", "write"]
 
-_LINE_BIAS = 1.2  # the nth commonest answer is n ** 1.2 times less likely than the first: about two matches in five
+_LINE_BIAS = 1.25  # the nth commonest answer is n ** 1.25 times less likely than the first: about two matches in five
 _WORDING_BIAS = 1.5  # the same among one answer's wordings
 _IN_MOST = range(7, 12)  # how many answers a person manages in Most Matching
 _BETS = (1, 2, 2, 2, 3)

@@ -33,6 +33,7 @@ MAX_DISPUTES = 500  # in a round, open or settled
 MAX_OPEN = 60
 MAX_ASKS = 10  # of a team's asks, so many are before the table at once, and the rest wait their turn
 _CLOSING_PASSES = 6  # each refused ask can uncover another
+_CLOSING_DECISIONS = 50  # no further pass begins after so many
 
 _SOURCES: dict[str, Source] = {"host": "players", "vote": "players", "tie": "tie", "default": "default"}
 
@@ -99,6 +100,7 @@ def close(state: State, round_: Round, review: Review) -> Review:
     if not review.disputes:
         return review
     closing = Closing(len(review.decisions), review.disputes) if state.edition > 1 else None
+    enough = len(review.decisions) + _CLOSING_DECISIONS
     for _ in range(_CLOSING_PASSES):
         review = _raise(review, chain(*_asks(review)), None)
         if not review.disputes:
@@ -108,6 +110,8 @@ def close(state: State, round_: Round, review: Review) -> Review:
         ruled = Rulings(made.ruling for made in decisions)
         decisions += [_decision(d) for d in review.disputes if not d.votes and not ruled.on(d.a, d.b)]
         review = _scored(state, round_, replace(review, decisions=tuple(decisions), disputes=()))
+        if len(decisions) >= enough:
+            break
     return replace(review, closing=closing)
 
 

@@ -146,7 +146,7 @@ def view(state: State, scene: Scene[Deck]) -> OverensView:
         likely=review.likely or (),
         if_next=reveal.outlook(state, round_, review, scene) if goes_on else None,
     )
-    return abridged(revealed)
+    return abridged(revealed, "results", "disputes", "rulings", "late", "settled")
 
 
 def _deck(state: State, deck: Deck) -> DeckView:

@@ -54,6 +54,8 @@ def test_a_view_stays_under_500_kb(play, letter):
         game.refusal("p2", "dispute", team=0, a_index=place % 50, b_index=1 + place // 50)
     seen = game.view("p1")
     assert len(seen.disputes) == MAX_OPEN
+    game.refusal("p1", "finish")
+    sizes.append(len(orjson.dumps(game.view("p1"))))
     assert max(*sizes, len(orjson.dumps(seen))) < 500_000
 
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -90,3 +91,14 @@ def test_the_count_of_questions_left_follows_the_draws(adult, seed):
         pile = drawn[1]
         counts.append(pile.left(deck, adult=adult))
     assert counts == list(reversed(range(29 if adult else 21)))
+
+
+def test_a_room_of_the_first_edition_plays_as_its_log_says(play):
+    game = play(2, start=False)
+    game.room = replace(game.room, state=replace(game.room.state, edition=1))
+    game.send("p1", "add_player", name="Granny")
+    game.send("p1", "start")
+    assert game.write("a x", "b x?").phase == "review"
+    game.send("p1", "rule", team=0, a_index=0, b_index=0, match=True)
+    game.send("p1", "next")
+    assert game.send("p1", "undo").rulings == ()
