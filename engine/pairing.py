@@ -1,7 +1,7 @@
 """The best one-to-one pairing of two notepads."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import lap
 import numpy as np
@@ -54,16 +54,15 @@ def pair_up(
     """
     key_a, key_b = _keys(grid.a), _keys(grid.b)
     best: dict[_Keys, Pair] = {}
-    for pair in sorted(overrule(grid, rulings, language).cells, key=lambda pair: _precedence(pair, circled)):
-        best.setdefault((key_a[pair.a_index], key_b[pair.b_index]), pair)
+    for pair in overrule(grid, rulings, language).cells:
+        keys = key_a[pair.a_index], key_b[pair.b_index]
+        if keys not in best or _precedence(pair, circled) < _precedence(best[keys], circled):
+            best[keys] = pair
 
-    size = min(len(grid.a), len(grid.b))
-    weights = {
-        keys: _weight(pair, joins_circled(grid, pair, circled), size)
-        for keys, pair in best.items()
-        if pair.verdict is not Verdict.NO
-    }
-    chosen = _assign(weights)
+    chosen = [keys for keys, pair in best.items() if pair.verdict is not Verdict.NO]
+    if not len(chosen) == len({a for a, _ in chosen}) == len({b for _, b in chosen}):  # some vie for one answer
+        size = min(len(grid.a), len(grid.b))
+        chosen = _assign({keys: _weight(best[keys], joins_circled(grid, best[keys], circled), size) for keys in chosen})
     settled = [keys for keys in chosen if best[keys].verdict is Verdict.MATCH]
     used_a, used_b = {a for a, _ in settled}, {b for _, b in settled}
     near_misses = [
@@ -77,14 +76,15 @@ def pair_up(
 
 def overrule(grid: Grid, rulings: Sequence[Ruling], language: Language) -> Grid:
     """The grid with each ruling in place of the referee's call."""
-    if not rulings:
+    ruled = Rulings(rulings).in_grid(grid) if rulings else ()
+    if not ruled:
         return grid
     cells = {(pair.a_index, pair.b_index): pair for pair in grid.cells}
-    for a, b, ruling in Rulings(rulings).in_grid(grid):
+    for a, b, ruling in ruled:
         verdict = Verdict.MATCH if ruling.match else Verdict.NO
         reason = ruling_reason(ruling.match, ruling.source, language)
         cells[a.index, b.index] = Pair(a.text, b.text, a.index, b.index, verdict, float(ruling.match), reason)
-    return replace(grid, cells=tuple(cells.values()))
+    return Grid(grid.a, grid.b, tuple(cells.values()), grid.notes)
 
 
 def ruling_reason(match: bool, source: Source, language: Language) -> Reason:
@@ -122,8 +122,6 @@ def _weight(pair: Pair, is_circled: bool, size: int) -> float:
 
 def _assign(weights: dict[_Keys, float]) -> list[_Keys]:
     """The heaviest one-to-one choice. Ties break by the words alone, so the order of the notepads is of no account."""
-    if not weights:
-        return []
     flipped = {(b, a): weight for (a, b), weight in weights.items()}
     if sorted(flipped.items()) < sorted(weights.items()):
         return [(a, b) for b, a in _assign(flipped)]

@@ -1,37 +1,26 @@
 """Keeps a view small when the answers themselves are bulky, as 400 answers of 100 emoji each are."""
 
 import re
-from collections.abc import Hashable
-from dataclasses import is_dataclass, replace
-from functools import lru_cache
+from dataclasses import is_dataclass
 from typing import Any, TypeVar
 
 import orjson
 
-from overens.engine.game import View
-
 __all__ = ["MAX_BYTES", "abridged"]
 
-MAX_BYTES = 450_000
+MAX_BYTES = 380_000  # leaves room under 500 kB for the viewer's own notepad and actions
 
-Value = TypeVar("Value", bound=View)
+Value = TypeVar("Value")
 
 # Bytes for the text of each field. A notepad's `answers` stay whole: the others only repeat them.
 _LIMITS = {"a": 40, "b": 40, "text": 120, "added": 40, "dropped": 40, "answers": 400}
 _CONTROLS = re.compile("[\x00-\x1f]")  # six bytes each in JSON
 
 
-def abridged(view: Value, *parts: str) -> Value:
-    """The view itself if it is small enough, and otherwise with the repetitions of answers in these parts cut short."""
-    if len(orjson.dumps(view)) <= MAX_BYTES:
-        return view
-    return replace(view, **{part: _shortened_part(getattr(view, part)) for part in parts})
-
-
-@lru_cache(maxsize=8)
-def _shortened_part(part: Hashable) -> Any:
-    """Every viewer's is the same, so it is cut once."""
-    return _shortened(part, None)
+def abridged(view: Value) -> Value:
+    """The view itself if it is small enough, and otherwise with its repetitions of the answers cut short."""
+    short: Value = view if len(orjson.dumps(view)) <= MAX_BYTES else _shortened(view, None)
+    return short
 
 
 def _shortened(value: Any, limit: int | None) -> Any:

@@ -1,6 +1,7 @@
 """The moves that a player can make now without typing. The one that takes the game forward comes first."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from overens.engine.game import Command, Scene
 from overens.engine.lobby import AddComputer
@@ -71,18 +72,26 @@ def _ways_on(state: State, number: int) -> Iterator[Command]:
 
 def _in_review(number: int, review: Review, index: int, scene: Scene[Deck]) -> Iterator[Command]:
     for dispute in review.disputes:
-        for match in (True, False):
-            if (index, match) not in dispute.votes:
-                yield commands.Vote(round=number, dispute=dispute.id, match=match)
+        yield from (vote for vote in _votes(number, dispute.id) if (index, vote.match) not in dispute.votes)
     if is_full(review):
         return
     disputed = [(dispute.team, dispute.a.index, dispute.b.index) for dispute in review.disputes]
     others = [place for place in _places(review) if place not in disputed]
-    for team, a_index, b_index in () if is_crowded(review) else others:
-        yield commands.Contest(round=number, team=team, a_index=a_index, b_index=b_index)
+    yield from () if is_crowded(review) else (_contest(number, *place) for place in others)
     for team, a_index, b_index in (disputed or others[:1]) if scene.is_host else ():
         for match in (True, False):
             yield commands.Rule(round=number, team=team, a_index=a_index, b_index=b_index, match=match)
+
+
+@lru_cache(maxsize=1024)
+def _votes(number: int, dispute: int) -> tuple[commands.Vote, ...]:
+    """This and `_contest` are cached, as every viewer at every table is offered the same few commands."""
+    return tuple(commands.Vote(round=number, dispute=dispute, match=match) for match in (True, False))
+
+
+@lru_cache(maxsize=4096)
+def _contest(number: int, team: int, a_index: int, b_index: int) -> commands.Contest:
+    return commands.Contest(round=number, team=team, a_index=a_index, b_index=b_index)
 
 
 def _places(review: Review) -> Iterator[tuple[int, int, int]]:

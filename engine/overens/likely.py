@@ -1,8 +1,8 @@
 """The common answers that nobody wrote."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
+from itertools import islice
 
 from overens.engine.game import Lines
 from overens.engine.grid import Grid
@@ -11,7 +11,8 @@ __all__ = ["unwritten"]
 
 _COMMON = 12  # lines from the top of the list
 _SHOWN = 5
-_STEM = 4
+_STEM = re.compile(r"\b(?:\w{3}(?=[aeiouys]\b)|\w{1,4})")
+_PLAIN = str.maketrans("ąćęłńóśźż", "acelnoszz")
 
 
 def unwritten(lines: Lines, grids: Sequence[Grid]) -> tuple[str, ...]:
@@ -23,15 +24,16 @@ def unwritten(lines: Lines, grids: Sequence[Grid]) -> tuple[str, ...]:
     answers = [answer for grid in grids for answer in (*grid.a, *grid.b)]
     placed = {answer.line for answer in answers}
     written = {stems for answer in answers if (stems := _stems(answer.text))}
+    known = {stem for stems in written for stem in stems}
 
     def is_written(line: Sequence[str]) -> bool:
-        return any(ours <= theirs or theirs <= ours for ours in map(_stems, line) if ours for theirs in written)
+        wordings = [stems for stems in map(_stems, line) if not known.isdisjoint(stems)]
+        return any(ours <= theirs or theirs <= ours for ours in wordings for theirs in written)
 
-    missed = [line[0] for place, line in enumerate(lines[:_COMMON]) if place not in placed and not is_written(line)]
-    return tuple(missed[:_SHOWN])
+    missed = (line[0] for place, line in enumerate(lines[:_COMMON]) if place not in placed and not is_written(line))
+    return tuple(islice(missed, _SHOWN))
 
 
 def _stems(text: str) -> frozenset[str]:
-    """The beginnings of its words, less diacritics and a last vowel or `s`: `koty` and `kot` give `kot`."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.casefold())).replace("ł", "l")
-    return frozenset(re.sub(r"(?<=...)[aeiouys]$", "", word)[:_STEM] for word in re.findall(r"\w+", plain))
+    """The first four letters of its words, less diacritics and a last vowel or `s`: `koty` and `kot` give `kot`."""
+    return frozenset(_STEM.findall(text.casefold().translate(_PLAIN)))

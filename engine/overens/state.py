@@ -96,7 +96,7 @@ class Notepad:
         return tuple(answer for answer in self.answers if answer.strip())
 
     def is_computers(self, table: Table) -> bool:
-        return any(player in table.computers for player in self.players)
+        return any(player and player.computer for player in map(table.find, self.players))
 
     def in_use(self, table: Table) -> bool:
         return any(map(table.find, self.players))

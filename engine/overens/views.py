@@ -1,7 +1,12 @@
 """What a player or a shared screen sees. Each field is built from what may be shown; nothing is filtered out."""
 
 import unicodedata
-from dataclasses import dataclass, replace
+from collections.abc import Hashable
+from dataclasses import dataclass
+from threading import Lock
+from typing import Any
+
+from cachetools import LRUCache, cached
 
 from overens.engine.game import Scene, View
 from overens.engine.overens import reveal, teams
@@ -16,6 +21,8 @@ from overens.engine.scoring import Mode
 from overens.engine.verdicts import Language
 
 __all__ = ["OverensView", "view"]
+
+_TICK_MS = 250  # a vote's `left_ms` may be this much behind
 
 
 @dataclass(frozen=True)
@@ -108,15 +115,38 @@ class OverensView(View):
 
 
 def view(state: State, scene: Scene[Deck]) -> OverensView:
+    round_, phase = state.round, state.phase
+    own: dict[str, Any] = {"actions": tuple(actions(state, scene))}
+    if round_:
+        own["notepad"] = _draft(round_, scene)
+        if round_.clock and phase is Phase.WRITING:
+            own["clock"] = ClockView(max(0, round_.clock.left(scene.now_ms)), round_.clock.paused_ms is not None)
+        if scene.is_host and phase is Phase.TRANSCRIBING:
+            own["paper"] = _paper(round_, scene)
+        if scene.is_host and phase is Phase.REVIEW and round_.review:
+            own["if_next"] = reveal.outlook(state, round_, round_.review, scene)
+    return OverensView(**vars(_public(state, scene)[0]) | own)
+
+
+def _moment(state: State, scene: Scene[Deck]) -> Hashable:
+    """All that the public part depends on. The time matters only while a vote is counting down."""
+    disputes = state.round.review.disputes if state.round and state.round.review else ()
+    is_timed = any(dispute.closes_ms is not None for dispute in disputes)
+    return id(state), id(scene.table), id(scene.cards), scene.now_ms // _TICK_MS if is_timed else None
+
+
+@cached(LRUCache(32), key=_moment, lock=Lock())
+def _public(state: State, scene: Scene[Deck]) -> tuple[OverensView, object]:
+    """What is the same for every viewer, built once. The arguments are kept beside it, so no other takes their ids."""
     round_ = state.round
+    review = round_.review if round_ and state.phase is not Phase.JUDGING else None
     mode = round_.mode if round_ else Mode.BASIC
-    clock = round_.clock if round_ and state.phase is Phase.WRITING else None
     leaders = round_.leaders if round_ and state.phase is Phase.FINISHED else ()
     seen = OverensView(
         phase=state.phase,
         round=round_.number if round_ else 0,
         winners=tuple(player for team in leaders for player in state.teams[team].players),
-        actions=tuple(actions(state, scene)),
+        actions=(),
         options=state.options,
         deck=_deck(state, scene.cards),
         mode=mode,
@@ -124,29 +154,18 @@ def view(state: State, scene: Scene[Deck]) -> OverensView:
         tie_break=bool(round_ and round_.tie_break),
         question=round_.question if round_ else None,
         teams=_teams(state, round_, scene) if round_ else tuple(TeamView(t.name, t.players) for t in state.teams),
-        clock=ClockView(max(0, clock.left(scene.now_ms)), clock.paused_ms is not None) if clock else None,
-        notepad=_draft(round_, scene) if round_ else None,
-        results=(),
-        disputes=(),
-        rulings=(),
+        clock=None,
+        notepad=None,
+        results=reveal.results(round_, review) if round_ and review else (),
+        disputes=reveal.disputes(round_, review, scene) if round_ and review else (),
+        rulings=reveal.rulings(review.decisions) if review else (),
         can_undo=undoable(state) is not None,
         lineup=() if round_ else _lineup(state, scene),
-        paper=_paper(round_, scene) if round_ and state.phase is Phase.TRANSCRIBING and scene.is_host else (),
+        late=reveal.late(round_) if round_ and review else (),
+        likely=review.likely or () if review else (),
         settled=reveal.settled(state),
     )
-    if round_ is None or (review := round_.review) is None or state.phase is Phase.JUDGING:
-        return seen
-    goes_on = scene.is_host and state.phase is Phase.REVIEW
-    revealed = replace(
-        seen,
-        results=reveal.results(round_, review),
-        disputes=reveal.disputes(round_, review, scene),
-        rulings=reveal.rulings(review.decisions),
-        late=reveal.late(round_),
-        likely=review.likely or (),
-        if_next=reveal.outlook(state, round_, review, scene) if goes_on else None,
-    )
-    return abridged(revealed, "results", "disputes", "rulings", "late", "settled")
+    return abridged(seen) if review else seen, (state, scene)
 
 
 def _deck(state: State, deck: Deck) -> DeckView:
@@ -171,13 +190,10 @@ def _lineup(state: State, scene: Scene[Deck]) -> tuple[TeamView, ...]:
 
 
 def _paper(round_: Round, scene: Scene[Deck]) -> tuple[PaperView, ...]:
+    pads = [round_.notepads[index] for index in awaited(round_, scene.table)]
     limit = round_.mode.answer_limit
-    return tuple(
-        PaperView(
-            pad.team, pad.players, limit - len(pad.written) * bool(pad.typist(scene.table)), round_.bets[pad.team]
-        )
-        for pad in map(round_.notepads.__getitem__, awaited(round_, scene.table))
-    )
+    free = [limit - len(pad.written) if pad.typist(scene.table) else limit for pad in pads]
+    return tuple(PaperView(p.team, p.players, lines, round_.bets[p.team]) for p, lines in zip(pads, free, strict=True))
 
 
 def _teams(state: State, round_: Round, scene: Scene[Deck]) -> tuple[TeamView, ...]:
