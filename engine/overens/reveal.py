@@ -100,7 +100,7 @@ class OutlookView:
 def results(round_: Round, review: Review) -> tuple[ResultView, ...]:
     return tuple(
         ResultView(
-            **vars(result) | {"near_misses": _nearest(result.near_misses), "notes": result.notes[:_REMARKS]},
+            **vars(replace(result, near_misses=_nearest(result.near_misses), notes=result.notes[:_REMARKS])),
             bet=round_.bets[team],
             notepads=tuple(
                 RevealedNotepad(pad.players, pad.counted.answers, pad.counted.circled) for pad in round_.pair_of(team)
