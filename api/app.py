@@ -15,7 +15,7 @@ from overens.api.http.guards.gate import GateMiddleware
 from overens.api.http.guards.limits import Limits
 from overens.api.http.routes import games, live, status
 from overens.api.http.routes import referee as referee_routes
-from overens.api.judging.loading import load_referee
+from overens.api.judging.loading import load_referee, load_second_opinion, remembering
 from overens.api.judging.process import RefereeProcess
 from overens.api.judging.queue import RefereeQueue
 from overens.api.judging.threads import RefereeThreads
@@ -45,13 +45,14 @@ def create_app(
     settings = settings or Settings()
     store = Store(settings.database)
     metrics, limits = Metrics(), Limits(settings, clock)
+    second_opinion = load_second_opinion(settings, lambda outcome: metrics.opinions.labels(outcome).inc())
     lists: Lists
     if apart and referee is None:
         lists = AnswerLists(settings.answers).lines
-        queue = RefereeQueue(RefereeProcess(settings), metrics, settings)
+        queue = RefereeQueue(RefereeProcess(settings), metrics, settings, second_opinion)
     else:
-        referee = referee or load_referee(settings)
-        lists, queue = referee.likely_answers, RefereeQueue(RefereeThreads(referee), metrics, settings)
+        referee = remembering(referee or load_referee(settings), settings, lambda: store)
+        lists, queue = referee.likely_answers, RefereeQueue(RefereeThreads(referee), metrics, settings, second_opinion)
     rooms = Rooms(store, queue, metrics, settings, clock, lists)
 
     @asynccontextmanager

@@ -6,7 +6,15 @@ from typing import Any
 from overens.engine.game import Refusal
 from overens.engine.lobby import HOST_ONLY
 
-__all__ = ["DatabaseSetupError", "ProblemError", "RefereeFailedError", "StoreUnavailableError", "invalid", "refused"]
+__all__ = [
+    "DatabaseSetupError",
+    "ProblemError",
+    "RefereeFailedError",
+    "StoreUnavailableError",
+    "field_name",
+    "invalid",
+    "refused",
+]
 
 NO_TOKEN = Refusal("no_token", "Send your token as 'Authorization: Bearer TOKEN'.", "Brakuje tokenu gracza.")
 BAD_TOKEN = Refusal("bad_token", "This token has no seat in this room.", "Ten token nie daje miejsca w tym pokoju.")
@@ -77,12 +85,12 @@ def invalid(errors: Sequence[Mapping[str, Any]], whole: str = "body") -> Problem
     """Pydantic's errors as one problem, each field named as in `teams[0].notepads[1].answers`."""
     faults: dict[str, str] = {}
     for error in errors[:_SHOWN_FAULTS]:
-        faults.setdefault(_field(error["loc"]) or whole, error["msg"].removeprefix("Value error, "))
+        faults.setdefault(field_name(error["loc"]) or whole, error["msg"].removeprefix("Value error, "))
     text = " ".join(f"{field}: {message.rstrip('.')}." for field, message in faults.items())
     return ProblemError(422, Refusal("invalid", text, f"Niepoprawne dane. {text}"), list(faults.items()))
 
 
-def _field(location: Sequence[str | int]) -> str:
+def field_name(location: Sequence[str | int]) -> str:
     # Pydantic also puts the member of a union in the path, as in `constrained-int`.
     steps = (
         f"[{s}]" if isinstance(s, int) else f".{s}"

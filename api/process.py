@@ -13,7 +13,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from overens.api.app import create_app
-from overens.api.judging.loading import load_referee
+from overens.api.judging.loading import load_referee, load_second_opinion
 from overens.api.monitoring import logs
 from overens.api.monitoring.metrics import SHARED_FOLDER
 from overens.api.settings import Settings
@@ -51,7 +51,8 @@ def run(settings: Settings, greet: Callable[[], None]) -> None:
         serve(app)
         return
     Store(settings.database).close()
-    if settings.concepts or settings.answers or settings.model:
+    load_second_opinion(settings)
+    if settings.concepts or settings.answers or settings.rulings or settings.model:
         load_referee(settings)
     for name, value in settings.model_dump(mode="json", exclude_none=True).items():
         os.environ[f"OVERENS_{name.upper()}"] = value if isinstance(value, str) else json.dumps(value)

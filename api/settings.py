@@ -45,6 +45,16 @@ class Settings(BaseSettings):
     """Files of answer lists for your own questions."""
     model: str | None = None
     """A sentence-transformers model or folder to use instead."""
+    rulings: Annotated[list[Path], NoDecode, _Listed] = []
+    """Files of standing rulings, as `overens rulings export` prints them."""
+    remember_rulings: bool = False
+    """The rulings made in this database's rooms become standing ones. On with --party."""
+    second_opinion: str | None = Field(default=None, repr=False)
+    """The address of an OpenAI-compatible API, to which unsure pairs are then sent."""
+    second_opinion_model: str | None = None
+    """The language model to ask there."""
+    second_opinion_seconds: _Time = 5
+    """The longest wait for it."""
 
     public_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
     """Where phones reach this server, for the invitation on a page opened through localhost."""
@@ -55,7 +65,7 @@ class Settings(BaseSettings):
     cors_origins: Annotated[list[str], NoDecode, _Listed] = ["*"]
     """The origins whose pages may call this server."""
     api_keys: Annotated[list[Annotated[str, Field(min_length=1)]], NoDecode, _Listed] = Field(default=[], repr=False)
-    """If there are any, /v1/match, /v1/score and /metrics need one as a bearer token."""
+    """If there are any, the referee's routes and /metrics need one as a bearer token."""
 
     log_format: Literal["auto", "json", "text"] = "auto"
     """json, text, or auto for text on a terminal only."""
@@ -79,7 +89,7 @@ class Settings(BaseSettings):
     max_requests: _Count = 2000
     """Game requests under way in one process."""
     referee_queue: _Count = 5000
-    """Calls to /v1/match and /v1/score waiting in one process."""
+    """Calls to the referee's routes waiting in one process."""
     requests_per_minute: _Count = 30_000
     """Requests and socket messages from one address."""
     rooms_per_day: _Count = 2500

@@ -3,8 +3,13 @@
 import argparse
 import json
 import sys
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from overens.matcher import Referee
 
 __all__ = ["add_arguments", "run"]
 
@@ -25,11 +30,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace, load_referee: Callable[[], "Referee"]) -> int:
     from overens.eval.baselines import baselines
     from overens.eval.labelled import SETS, SetError, read_rounds
     from overens.eval.report import as_text, evaluate
-    from overens.matcher import Referee
 
     test_set = SETS / "test.jsonl"
     files: list[Path] = args.files or [SETS / "validation.jsonl" if args.errors else test_set]
@@ -40,9 +44,7 @@ def run(args: argparse.Namespace) -> int:
     except SetError as error:
         print(f"overens: {error}", file=sys.stderr)
         return 1
-    report = evaluate(
-        Referee(concepts=args.concepts, answers=args.answers, model=args.model), baselines(), rounds, errors=args.errors
-    )
+    report = evaluate(load_referee(), baselines(), rounds, errors=args.errors)
     if args.json:
         print(json.dumps(asdict(report), ensure_ascii=False, indent=2))
     else:

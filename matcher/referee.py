@@ -93,6 +93,8 @@ class Referee:
 
     def with_second_opinion(self, adviser: Adviser | None) -> Self:
         """A referee that asks this adviser instead, or nobody. It shares all that this one has loaded."""
+        if adviser is self._adviser:
+            return self
         twin = copy(self)
         twin._adviser = adviser
         return twin
@@ -124,8 +126,10 @@ class Referee:
         request = MatchesRequest.model_validate(
             {"pairs": pairs} | _fields(question, language, rulings, reason_language)
         )
-        shared = own_rulings(self._pipeline, _asked(request), request.rulings)
-        calls = [_crossed(self._case([([each.a], [each.b])], each, shared))[0] for each in request.filled()]
+        standing, shared, calls = self._fresh_standing(), self._own_rulings(request), []
+        for each in request.filled():
+            pads, ruled = [([each.a], [each.b])], [*shared, *self._own_rulings(each)]
+            calls += _crossed(Case(self._pipeline, standing, pads, _asked(each), ruled, each.reason_language))
         return MatchesResult(tuple(Judgement(p.verdict, p.confidence, p.reason) for p in review(calls, self._adviser)))
 
     def pair(
@@ -184,16 +188,24 @@ class Referee:
         reason_language: Language | None = None,
     ) -> tuple[Grid, ...]:
         """The findings on each team's two notepads, which the engine can score and rescore without the referee."""
-        case = Case(self._pipeline, self._standing, notepads, Asked(question, language), (), reason_language)
+        case = Case(self._pipeline, self._fresh_standing(), notepads, Asked(question, language), (), reason_language)
         return tuple(self._grids(case))
 
     def likely_answers(self, question: str) -> Lines:
         """The question's answer list: one thing a line, the commonest first. It is empty if the question has none."""
         return self._lists.lines(question)
 
-    def _case(self, notepads: Notepads, request: Request, shared: Sequence[ReadRuling] = ()) -> Case:
-        rulings = [*shared, *own_rulings(self._pipeline, _asked(request), request.rulings)]
-        return Case(self._pipeline, self._standing, notepads, _asked(request), rulings, request.reason_language)
+    def _case(self, notepads: Notepads, request: Request) -> Case:
+        standing, rulings = self._fresh_standing(), self._own_rulings(request)
+        return Case(self._pipeline, standing, notepads, _asked(request), rulings, request.reason_language)
+
+    def _own_rulings(self, request: Request) -> list[ReadRuling]:
+        return own_rulings(self._pipeline, _asked(request), request.rulings)
+
+    def _fresh_standing(self) -> list[StandingRulings]:
+        for standing in self._standing:
+            standing.refresh()
+        return self._standing
 
     def _grids(self, case: Case) -> Iterator[Grid]:
         grids = case.grids()

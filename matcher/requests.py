@@ -85,12 +85,14 @@ class Request(BaseModel):
 
     question: Annotated[str, Field(max_length=MAX_QUESTION), BeforeValidator(_as_text)] = ""
     language: Annotated[LanguageChoice, Keyword] = Field(
-        "auto", description="`auto` also covers one notepad in each language."
+        default="auto", description="`auto` also covers one notepad in each language."
     )
     reason_language: Annotated[Language | None, Keyword] = Field(
-        None, description="Defaults to `language`, else the one detected."
+        default=None, description="Defaults to `language`, else the one detected."
     )
-    rulings: list[RulingInput] = Field([], max_length=MAX_RULINGS, description="Of two that conflict, the later wins.")
+    rulings: list[RulingInput] = Field(
+        default=[], max_length=MAX_RULINGS, description="Of two that conflict, the later wins."
+    )
 
 
 class MatchRequest(Request):

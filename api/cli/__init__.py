@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from overens.api.cli import deck, referee, rulings, serve
-from overens.api.cli.shared import CommandError, add_referee_options, setup_errors
+from overens.api.cli.shared import CommandError, add_referee_options, load_referee, setup_errors
 
 __all__ = ["main"]
 
@@ -54,7 +54,7 @@ def _add_eval_arguments(parser: argparse.ArgumentParser) -> None:
 
     def run_plainly(args: argparse.Namespace) -> int:
         with setup_errors():
-            return run(args)
+            return run(args, lambda: load_referee(args))
 
     add_arguments(parser)
     add_referee_options(parser)

@@ -1,16 +1,24 @@
-"""`overens match` and `overens score`."""
+"""`overens match`, `overens score` and `overens group`."""
 
 import argparse
 import json
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from overens.api.cli.shared import CommandError, add_referee_options, read_input, setup_errors, user_errors
-from overens.data.text_file import decode
+from overens.api.cli.shared import (
+    CommandError,
+    add_referee_options,
+    decoded,
+    load_referee,
+    plain,
+    read_input,
+    shown_name,
+    user_errors,
+)
 
 if TYPE_CHECKING:
     from overens.engine.scoring import TeamResult
-    from overens.matcher import Referee
 
 __all__ = ["add_match_arguments", "add_score_arguments"]
 
@@ -18,13 +26,19 @@ _MAX_BYTES = 256 * 1024
 
 
 def add_match_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("a", metavar="A", help="one answer")
-    parser.add_argument("b", metavar="B", help="the other")
-    parser.add_argument("--question", metavar="Q", default="", help="the question that both answer")
-    parser.add_argument("--language", type=str.lower, choices=("pl", "en", "auto"), default="auto")
-    parser.add_argument("--json", action="store_true", help="print what /v1/match would")
-    add_referee_options(parser)
-    parser.set_defaults(run=_match)
+    parser.usage = "%(prog)s (A B | --file FILE) [options]"
+    # Optional positions would not take `A --json B`, so these two are excused by hand.
+    parser.add_argument("a", metavar="A", help="one answer").required = False
+    parser.add_argument("b", metavar="B", help="the other").required = False
+    parser.add_argument("--file", help="a CSV or TSV of pairs, with the columns a, b and optionally question")
+    _add_question_options(parser, "/v1/match or /v1/matches")
+
+    def run(args: argparse.Namespace) -> int:
+        if (args.b is None) if args.file is None else (args.a is not None):
+            parser.error("give either two answers, A and B, or --file FILE")
+        return _match(args) if args.file is None else _match_file(args)
+
+    parser.set_defaults(run=run)
 
 
 def add_score_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,54 +48,69 @@ def add_score_arguments(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=_score)
 
 
+def _add_question_options(parser: argparse.ArgumentParser, route: str) -> None:
+    parser.add_argument("--question", metavar="Q", default="", help="the question that was answered")
+    parser.add_argument("--language", type=str.lower, choices=("pl", "en", "auto"), default="auto")
+    parser.add_argument("--json", action="store_true", help=f"print what {route} would")
+    add_referee_options(parser)
+
+
 def _match(args: argparse.Namespace) -> int:
     from overens.matcher.requests import MatchRequest
 
     with user_errors():
-        request = MatchRequest.model_validate(vars(args))
-    judgement = _referee(args).judge(**dict(request))
+        request = MatchRequest(a=args.a, b=args.b, question=args.question, language=args.language)
+    judgement = load_referee(args).judge(**dict(request))
     readable = f"{judgement.verdict} (confidence {judgement.confidence:.2f}): {judgement.reason.text}"
     print(_json(judgement) if args.json else readable)
     return 0
 
 
+def _match_file(args: argparse.Namespace) -> int:
+    from overens.api.cli.pairs import judged, read_pairs, write_table
+    from overens.matcher import MatchesResult
+    from overens.matcher.requests import Request
+
+    with user_errors():
+        table = read_pairs(args.file, Request(question=args.question, language=args.language))
+    judgements = judged(load_referee(args), table.pairs)
+    if args.json:
+        print(_json(MatchesResult(tuple(judgements))))
+    else:
+        write_table(table, judgements)
+    return 0
+
+
 def _score(args: argparse.Namespace) -> int:
-    body = _read_json(args.file)
+    try:
+        body = json.loads(_read_text(args.file))
+    except (ValueError, RecursionError) as error:
+        raise CommandError(f"{shown_name(args.file)} is not valid JSON: {error}.") from None
+    from overens.api.ignored import ignored_fields
     from overens.matcher.requests import ScoreRequest
 
     with user_errors():
         request = ScoreRequest.model_validate(body)
-    result = _referee(args).score(**dict(request))
+    ignored = ignored_fields(ScoreRequest, body)
+    if ignored and not args.json:
+        print(plain(f"overens: ignored the unknown fields {', '.join(ignored)}."), file=sys.stderr)
+    result = load_referee(args).score(**dict(request))
     teams = ("\n".join(_lines(number, team)) for number, team in enumerate(result.teams, 1))
-    print(_json(result) if args.json else "\n\n".join(teams))
+    print(_json(result, ignored) if args.json else "\n\n".join(teams))
     return 0
 
 
-def _referee(args: argparse.Namespace) -> "Referee":
-    from overens.matcher import Referee
-
-    with setup_errors():
-        return Referee(concepts=args.concepts, answers=args.answers, model=args.model)
-
-
-def _read_json(name: str) -> object:
-    data = read_input(name, _MAX_BYTES)
-    name = "Standard input" if name == "-" else name
+def _read_text(file: str) -> str:
+    data = read_input(file, _MAX_BYTES)
     if len(data) > _MAX_BYTES:
-        raise CommandError(f"{name} is larger than 256 KiB.")
-    text = decode(data)
-    if text is None:
-        raise CommandError(f"{name} is not a text file.")
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise CommandError(f"{name} is not valid JSON: {error}.") from None
+        raise CommandError(f"{shown_name(file)} is larger than 256 KiB.")
+    return decoded(data, shown_name(file))
 
 
-def _json(value: object) -> str:
+def _json(result: object, ignored: Sequence[str] = ()) -> str:
     from pydantic_core import to_json
 
-    return to_json(value, indent=2).decode()
+    return to_json({**vars(result), "ignored": ignored} if ignored else result, indent=2).decode()
 
 
 def _lines(number: int, team: "TeamResult") -> Iterator[str]:
@@ -90,15 +119,10 @@ def _lines(number: int, team: "TeamResult") -> Iterator[str]:
         f"{team.matches} match{'es' * (team.matches != 1)}",
         f"{team.points} point{'s' * (team.points != 1)}",
     )
-    yield _plain(f"{team.name or f'Team {number}'}: {matches}, {points}{pending}")
-    rows = [(pair.verdict, _plain(f"{pair.a} / {pair.b}"), pair.reason.text) for pair in team.pairs + team.near_misses]
+    yield plain(f"{team.name or f'Team {number}'}: {matches}, {points}{pending}")
+    rows = [(pair.verdict, plain(f"{pair.a} / {pair.b}"), pair.reason.text) for pair in team.pairs + team.near_misses]
     width = max((len(answers) for _, answers, _ in rows), default=0)
     for verdict, answers, reason in rows:
-        yield f"  {verdict:5}  {answers:{width}}  {_plain(reason)}"
+        yield f"  {verdict:5}  {answers:{width}}  {plain(reason)}"
     for note in team.notes:
-        yield f"  note   {_plain(note.text)}"
-
-
-def _plain(text: str) -> str:
-    """Players' text must not steer the terminal."""
-    return "".join(char if char.isprintable() or char == "\N{ZERO WIDTH JOINER}" else " " for char in text)
+        yield f"  note   {plain(note.text)}"

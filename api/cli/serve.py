@@ -51,7 +51,8 @@ def _run(args: argparse.Namespace) -> int:
                 host = args.host or _EVERYWHERE
                 urls = _party_urls(host, settings)
                 quiet = {} if "log_level" in settings.model_fields_set else {"log_level": "warning"}  # for the QR code
-                serve(settings.model_copy(update={"host": host, "public_url": urls[0], **quiet}), urls)
+                learning = {} if "remember_rulings" in settings.model_fields_set else {"remember_rulings": True}
+                serve(settings.model_copy(update={"host": host, "public_url": urls[0], **quiet, **learning}), urls)
             else:
                 serve(settings)
     return 0

@@ -1,5 +1,6 @@
 """The OpenAPI document, and a /docs page whose scripts are served from here."""
 
+from functools import cache
 from typing import Any
 
 from fastapi import FastAPI
@@ -7,7 +8,7 @@ from fastapi.openapi.docs import get_swagger_ui_html
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
-from overens.api.http.problems import Problem
+from overens.api.http.openapi import polished
 
 __all__ = ["install"]
 
@@ -29,11 +30,8 @@ def install(app: FastAPI) -> None:
 
     generate = app.openapi
 
+    @cache
     def openapi() -> dict[str, Any]:
-        """FastAPI would file the problem schema under the wrong media type, so it is added here."""
-        document = generate()
-        problem = Problem.model_json_schema(ref_template="#/components/schemas/{model}")
-        document["components"]["schemas"] |= {**problem.pop("$defs"), "Problem": problem}
-        return document
+        return polished(generate())
 
     app.openapi = openapi  # type: ignore[method-assign]

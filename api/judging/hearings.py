@@ -13,5 +13,5 @@ def grids(hearing: Hearing, referee: Referee) -> tuple[Grid, ...]:
 
 
 def prepare(hearing: Hearing, referee: Referee) -> None:
-    """Judge drafts only to fill the referee's caches. No verdict leaves it."""
-    referee.grids(hearing.notepads, hearing.question, hearing.language)
+    """Judge drafts only to fill the referee's caches. No verdict leaves it, and no draft goes for an opinion."""
+    referee.with_second_opinion(None).grids(hearing.notepads, hearing.question, hearing.language)

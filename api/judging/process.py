@@ -14,11 +14,12 @@ from itertools import count
 from multiprocessing import get_context
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from overens.api.errors import RefereeFailedError
-from overens.api.judging.loading import load_referee
+from overens.api.errors import DatabaseSetupError, RefereeFailedError, StoreUnavailableError
+from overens.api.judging.loading import load_referee, remembering
 from overens.api.judging.threads import RefereeThreads
 from overens.api.monitoring import logs
 from overens.api.settings import Settings
+from overens.api.store import Store
 from overens.matcher import Referee, SetupError
 
 if TYPE_CHECKING:
@@ -129,8 +130,8 @@ def _serve(pipe: "Connection", settings: Settings) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches both, and the parent still has rounds to finish.
     logging.config.dictConfig(logs.configuration(settings))
     try:
-        threads = RefereeThreads(load_referee(settings))
-    except SetupError as error:
+        threads = RefereeThreads(remembering(load_referee(settings), settings, partial(Store, settings.database)))
+    except (SetupError, DatabaseSetupError, StoreUnavailableError) as error:
         return pipe.send(str(error))
     gc.freeze()  # The referee's tables never become garbage.
     gc.set_threshold(20_000)

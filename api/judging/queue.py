@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from overens.api import errors
 from overens.api.judging import fallback, hearings
+from overens.api.judging.opinions import advised
 from overens.api.judging.process import RefereeProcess
 from overens.api.judging.threads import RefereeThreads
 from overens.api.monitoring.metrics import Metrics
@@ -17,6 +18,7 @@ from overens.api.settings import Settings
 from overens.engine.game import Hearing
 from overens.engine.grid import Grid
 from overens.matcher import Referee
+from overens.matcher.jobs.second_opinion import SecondOpinion
 
 __all__ = ["RefereeQueue"]
 
@@ -33,7 +35,14 @@ class RefereeQueue:
     Cancelling a call drops its work, whether it is waiting or under way.
     """
 
-    def __init__(self, referee: RefereeThreads | RefereeProcess, metrics: Metrics, settings: Settings) -> None:
+    def __init__(
+        self,
+        referee: RefereeThreads | RefereeProcess,
+        metrics: Metrics,
+        settings: Settings,
+        second_opinion: SecondOpinion | None = None,
+    ) -> None:
+        self._second_opinion = second_opinion
         self._referee = referee
         self._metrics = metrics
         self._settings = settings
@@ -52,7 +61,7 @@ class RefereeQueue:
             raise errors.ProblemError(503, errors.OVERLOADED)
         self._callers += 1
         try:
-            return await self._run("caller", source, call, self._settings.patience_seconds)
+            return await self._advised("caller", source, call, self._settings.patience_seconds)
         finally:
             self._callers -= 1
 
@@ -60,7 +69,7 @@ class RefereeQueue:
         """A game goes on even if the referee keeps failing on its round."""
         for _ in range(_ATTEMPTS):
             try:
-                return await self._run("room", "room", partial(hearings.grids, hearing))
+                return await self._advised("room", "room", partial(hearings.grids, hearing))
             except Exception:
                 _log.exception("The referee failed on a round")
         self._metrics.failures.inc()
@@ -72,6 +81,16 @@ class RefereeQueue:
             await self._run("draft", "draft", partial(hearings.prepare, hearing))
         except Exception:
             _log.exception("The referee failed on a draft")
+
+    async def _advised(
+        self, kind: str, source: str, call: Callable[[Referee], Result], patience: float | None = None
+    ) -> Result:
+        if self._second_opinion is None:
+            return await self._run(kind, source, call, patience)
+        result, doubts = await self._run(kind, source, partial(advised, call, {}), patience)
+        if doubts and (opinions := await self._second_opinion.ask(doubts)):
+            result, _ = await self._run(kind, source, partial(advised, call, opinions))
+        return result
 
     async def _run(
         self, kind: str, source: str, call: Callable[[Referee], Result], patience: float | None = None

@@ -33,6 +33,9 @@ class Metrics:
             "overens_referee_seconds", "The referee's time on a call.", ["source"], buckets=_SECONDS, registry=own
         )
         self.failures = Counter("overens_referee_failures", "Rounds scored without the referee.", registry=own)
+        self.opinions = Counter(
+            "overens_second_opinions", "Second opinions sought, by how they ended.", ["outcome"], registry=own
+        )
         self.rooms = Counter("overens_rooms_opened", "Rooms opened, rematches aside.", ["game"], registry=own)
         self.sockets = Gauge("overens_sockets", "Open sockets.", multiprocess_mode="livesum", registry=own)
         self.queue = Gauge("overens_referee_queue", "Calls waiting.", multiprocess_mode="livesum", registry=own)

@@ -11,12 +11,21 @@ from pydantic import ValidationError
 
 from overens.api import errors
 from overens.api.games import DEFAULT_GAME, GAMES
+from overens.api.ignored import ignored_fields
 from overens.api.rooms.record import Record, adapter
 from overens.engine import lobby, room
 from overens.engine.game import Command
 from overens.engine.table import Player
 
-__all__ = ["RoomView", "command_types", "read_command", "read_options", "render"]
+__all__ = [
+    "RoomView",
+    "command_types",
+    "ignored_in_command",
+    "ignored_options",
+    "read_command",
+    "read_options",
+    "render",
+]
 
 _FRESH_MS = 500  # a countdown in a view may be this much behind
 _rendered: LRUCache[tuple[Record, str | None], tuple[int, bytes]] = LRUCache(512)
@@ -85,6 +94,19 @@ def read_command(game: str, body: object) -> Command:
     types = command_types(game)
     command: Command = _checked(types[_choice(body, "type", types, None)], body)
     return command
+
+
+def ignored_options(body: Any) -> list[str]:
+    """Of a body that has been read."""
+    options = {name: value for name, value in (body or {}).items() if name != "game"}
+    return ignored_fields(GAMES[(body or {}).get("game", DEFAULT_GAME)].rules.options_type, options)
+
+
+def ignored_in_command(body: Any) -> list[str]:
+    """Of a command that has been read: the fields that no game's command of its type has. Any may carry `round`."""
+    kinds = {command_types(game).get(body["type"]) for game in GAMES}
+    first, *others = (ignored_fields(kind, body) for kind in kinds if kind)
+    return [name for name in first if name != "round" and all(name in other for other in others)]
 
 
 @cache

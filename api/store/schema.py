@@ -70,12 +70,12 @@ presence = Table(
     Column("until_ms", BigInteger, nullable=False),
 )
 
-# Not tied to `rooms`: rulings outlive their game.
+# Not tied to `rooms`: rulings outlive their game. An undo leaves an empty list, by which other processes learn of it.
 rulings = Table(
     "rulings",
     metadata,
     Column("code", String(16), primary_key=True),
     Column("round", Integer, primary_key=True),
-    Column("made_ms", BigInteger, nullable=False),
+    Column("made_ms", BigInteger, nullable=False, index=True),
     Column("body", Text, nullable=False),
 )

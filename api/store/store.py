@@ -26,7 +26,7 @@ from overens.api.errors import StoreUnavailableError
 from overens.api.store import notices
 from overens.api.store.database import connect
 from overens.api.store.schema import cards, dealt, log, presence, receipts, rooms, rulings
-from overens.api.store.writes import Lease, Outcome, Receipt, Snapshot, Write, apply, upsert
+from overens.api.store.writes import NO_RULINGS, Lease, Outcome, Receipt, Snapshot, Write, apply, upsert
 
 __all__ = ["Store"]
 
@@ -99,8 +99,12 @@ class Store:
         return [body for (body,) in self._read(select(log.c.body).where(log.c.code == code).order_by(log.c.version))]
 
     def rulings(self) -> list[str]:
-        order = (rulings.c.made_ms, rulings.c.code, rulings.c.round)
-        return [body for (body,) in self._read(select(rulings.c.body).order_by(*order))]
+        return [body for *_, body in self.rulings_since(0) if body != NO_RULINGS]
+
+    def rulings_since(self, made_ms: int) -> Sequence[tuple[str, int, int, str]]:
+        """The (code, round, made_ms, body) of each round whose rulings have changed since then, the oldest first."""
+        order = rulings.c["made_ms", "code", "round"]
+        return self._read(select(rulings).where(rulings.c.made_ms >= made_ms).order_by(*order))
 
     def receipts(self, digests: Collection[str]) -> dict[str, Receipt]:
         return {

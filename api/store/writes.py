@@ -7,12 +7,14 @@ from enum import Enum, auto
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Executable, Table, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Executable, Table, bindparam, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from overens.api.store.schema import cards, dealt, log, presence, receipts, rooms, rulings
 
-__all__ = ["Lease", "Outcome", "Receipt", "Revision", "Snapshot", "Write", "apply", "upsert"]
+__all__ = ["NO_RULINGS", "Lease", "Outcome", "Receipt", "Revision", "Snapshot", "Write", "apply", "upsert"]
+
+NO_RULINGS = "[]"
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,6 @@ _TAKEN = select(receipts.c.digest).where(receipts.c.digest.in_(bindparam("digest
 _CREATE = insert(rooms).values(commands=0)
 _UPDATE = update(rooms).where(rooms.c.code == bindparam("room")).values(commands=rooms.c.commands + bindparam("cost"))
 _RECEIPT = insert(receipts)
-_UNRULE = delete(rulings).where(rulings.c.code == bindparam("room"), rulings.c.round == bindparam("number"))
 
 
 def apply(connection: Connection, writes: Sequence[Write], max_commands: int) -> list[Outcome]:
@@ -109,8 +110,7 @@ def apply(connection: Connection, writes: Sequence[Write], max_commands: int) ->
     put(dealt, [{"code": code, "digest": digest} for code, digest, _ in decks], replace=False)
     put(log, [{"code": code, "slot": r.slot, "version": r.snapshot.version, "body": r.entry} for code, r in revisions])
     put(presence, [lease._asdict() for lease in sorted(lease for _, r in revisions for lease in r.leases)])
-    run(_UNRULE, [{"room": code, "number": number} for code, number, _, body in ruled if not body])
-    put(rulings, [{"code": code, "round": n, "made_ms": ms, "body": body} for code, n, ms, body in ruled if body])
+    put(rulings, [{"code": code, "round": n, "made_ms": ms, "body": body or NO_RULINGS} for code, n, ms, body in ruled])
     run(_RECEIPT, [{**vars(w.receipt), "body": zlib.compress(w.receipt.body, 1)} for w in saved if w.receipt])
     return outcomes
 

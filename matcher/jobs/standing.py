@@ -75,6 +75,9 @@ class StandingRulings:
             if for_all_questions := self._scopes.get(""):
                 self._file(for_all_questions)
 
+    def refresh(self) -> None:
+        """The referee calls this as each call begins. A subclass that keeps rulings elsewhere fetches them here."""
+
     def find(self, question: str, answers: Iterable[Written], read: _Read) -> list[StandingRuling]:
         """The rulings that may cover two of these answers, the oldest first."""
         if not (scopes := [self._scopes[key] for key in {"", _scope_key(question)} if key in self._scopes]):

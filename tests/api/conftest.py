@@ -76,6 +76,9 @@ class SlowReferee:
         self.calls, self.go_on = [], threading.Event()
         self.failures = 0
 
+    def with_second_opinion(self, adviser):
+        return self
+
     def __getattr__(self, name):
         def call(*args, **fields):
             self.calls.append(name)

@@ -1,5 +1,7 @@
 """Schemathesis sends what the OpenAPI document allows, and what it does not, to the application in this process."""
 
+import re
+
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
@@ -49,3 +51,25 @@ def test_every_reply_is_as_the_document_says(serve, party):
 
         conforms()
     assert statuses >= {200, 201, 404, 409, 422}
+
+
+def test_schemas_have_plain_names_and_every_reference_is_to_one(client):
+    reply = client.get("/openapi.json")
+    names = set(reply.json()["components"]["schemas"])
+    assert all(name.isalpha() and name[0].isupper() for name in names), names
+    assert set(re.findall(r'"#/components/schemas/(.*?)"', reply.text)) == names
+
+
+def test_a_request_needs_only_what_has_no_default_and_a_reply_has_every_field(client):
+    schemas = client.get("/openapi.json").json()["components"]["schemas"]
+    assert schemas["MatchRequest"]["required"] == ["a", "b"]
+    assert not any("default" in field for schema in schemas.values() for field in schema.get("properties", {}).values())
+    assert "type" in schemas["Write"]["required"]
+    assert schemas["Reason"]["required"] == ["code", "text", "narrower"]
+
+
+def test_codes_are_listed_with_room_for_more(client):
+    schemas = client.get("/openapi.json").json()["components"]["schemas"]
+    assert {"same", "narrower", "ruling", "precedent", "second_opinion"} <= set(schemas["ReasonCode"]["enum"])
+    assert {"invalid", "bad_key", "too_late", "name_taken", "host_only"} <= set(schemas["ProblemCode"]["enum"])
+    assert {"type": "string"} in schemas["Reason"]["properties"]["code"]["anyOf"]

@@ -1,6 +1,7 @@
 """The game routes."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Request, Response
@@ -11,6 +12,8 @@ from overens.api.errors import ProblemError
 from overens.api.http.guards.limits import Limits, address_of
 from overens.api.http.problems import documented
 from overens.api.http.routes.schemas import AnyCommand, AnyOptions, AnyView, NewPlayer, NewRoom, Seat
+from overens.api.ignored import ignored_fields, naming_ignored
+from overens.api.rooms import wire
 from overens.api.rooms.service import Rooms
 
 __all__ = ["router"]
@@ -54,20 +57,25 @@ def router(rooms: Rooms, limits: Limits) -> APIRouter:
     refusals = documented(401, 403, 404, 409) | bodies
 
     async def answer(
-        request: Request, token: str | None, ask: Callable[[], Awaitable[bytes]], status: int = 200
+        request: Request,
+        token: str | None,
+        ask: Callable[[], Awaitable[bytes]],
+        status: int = 200,
+        ignored: Callable[[], list[str]] = list,
     ) -> Response:
         with limits.guessing(request.scope, token):
-            return _json(await ask(), status)
+            return _json(naming_ignored(await ask(), ignored()), status)
 
     @routes.post("", status_code=201, response_model=NewRoom, responses=bodies)
     async def create_room(request: Request, options: AnyOptions = None, key: _Key = None) -> Response:
         limits.rooms.take(address_of(request.scope))
-        return _json(await rooms.create(options, key), 201)
+        return _json(naming_ignored(await rooms.create(options, key), wire.ignored_options(options)), 201)
 
     @routes.post("/{code}/players", status_code=201, response_model=Seat, responses=documented(404, 409) | bodies)
     async def join_room(request: Request, code: str, player: NewPlayer, key: _Key = None) -> Response:
         """The first to join is the host. After the start, only a seat that the host has opened can be taken."""
-        return await answer(request, None, lambda: rooms.join(code, player.name, key), 201)
+        ignored = partial(ignored_fields, NewPlayer, await request.json())
+        return await answer(request, None, lambda: rooms.join(code, player.name, key), 201, ignored)
 
     # The empty alternative tells OpenAPI that the token may be left out.
     @routes.get("/{code}", response_model=AnyView, responses=documented(401, 404), openapi_extra={"security": [{}]})
@@ -78,7 +86,8 @@ def router(rooms: Rooms, limits: Limits) -> APIRouter:
     @routes.post("/{code}/commands", response_model=AnyView, responses=refusals)
     async def send_command(request: Request, code: str, body: AnyCommand, token: _Player, key: _Key = None) -> Response:
         """The command is stored before the reply, which is the sender's new view. A refused one changes nothing."""
-        return await answer(request, token, lambda: rooms.command(code, token, body, key))
+        ignored = partial(wire.ignored_in_command, body)
+        return await answer(request, token, lambda: rooms.command(code, token, body, key), ignored=ignored)
 
     upload = {"requestBody": {"required": True, "content": {"text/plain": _DECK_FILE}}}
 
