@@ -226,7 +226,7 @@ class Game(Protocol[Options, Cards, State]):
         return {}
 
     def change_phone(self, state: State, player: str, scene: Scene[Cards]) -> State:
-        """Another phone has taken the seat of a player who was still connected, and may not be that player's."""
+        """Another phone has taken the seat of a player who was not away, and may not be that player's."""
         return state
 
     def seat_computer(self, state: State, player: str, team: int | None, scene: Scene[Cards]) -> State | Refusal:

@@ -92,7 +92,7 @@ def _reseated(game: AnyGame, room: Room[State], command: Seating, scene: Scene[A
     state: Any = room.state
     if isinstance(command, AddComputer):
         state = game.seat_computer(state, scene.table.ids[-1], command.team, scene)
-    if isinstance(command, Join) and (owner := room.table.named(command.name)) and owner.has_phone and not owner.away:
+    if isinstance(command, Join) and (owner := room.table.named(command.name)) and not owner.away:
         state = game.change_phone(state, owner.id, scene)
     for player in room.table.ids:
         if not scene.table.find(player):

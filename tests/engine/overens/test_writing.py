@@ -199,3 +199,11 @@ def test_a_player_can_close_their_own_seat_and_do_nothing_else_to_seats(play):
     assert game.refusal("p3", "open_seat", player="p3") == "host_only"
     game.send("p2", "open_seat", player="p2", open=False)
     assert game.apply(Join("Player 2")) == "game_started"
+
+
+def test_the_seat_of_a_paper_player_comes_without_the_draft_that_they_share(play):
+    game = granny_shares_with_the_host(play)
+    game.send("p1", "write", answers=("secret",))
+    game.send("p1", "open_seat", player="p3")
+    game.apply(Join("Granny"))
+    assert "secret" not in repr(game.view("p3"))

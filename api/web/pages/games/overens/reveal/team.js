@@ -49,6 +49,9 @@ export function TeamStage({ room, team, joined, argued }) {
   /** @param {Pair} link */
   function controls(link) {
     const dispute = disputeOn(view.disputes, link);
+    // A TV has room for the ballots of the pair in hand, and of any that someone has voted on.
+    if (dispute && argued && dispute.id !== argued.id && dispute.votes.every(({ match }) => match === null))
+      return null;
     if (dispute) return html`<${Vote} room=${room} dispute=${dispute} />`;
     if (link.verdict === "ask") return html`<p class="vote">${t.waiting}</p>`;
     const label = link.verdict === "match" ? t.challenge : t.claim;
