@@ -13,6 +13,7 @@ from overens.engine.verdicts import Judgement, Language, Reason, Verdict
 from overens.matcher.decide.reasons import sentence
 from overens.matcher.jobs.case import Case, Notepads, own_rulings
 from overens.matcher.jobs.doubts import SECONDS, Adviser, Call, review
+from overens.matcher.jobs.grouping import GroupResult, group, wordings
 from overens.matcher.jobs.guessing import GuessResult, best_guess
 from overens.matcher.jobs.ruling_files import read_rulings
 from overens.matcher.jobs.rulings import ReadRuling
@@ -23,6 +24,7 @@ from overens.matcher.loading import collector_paused, load_pipeline
 from overens.matcher.pipeline import Asked
 from overens.matcher.requests import (
     BoardEntry,
+    GroupRequest,
     GuessRequest,
     LanguageChoice,
     MatchesRequest,
@@ -179,6 +181,19 @@ class Referee:
         request = GuessRequest.model_validate({"guess": guess, "board": board} | fields)
         case = self._case([([request.guess], [each for entry in request.board for each in entry.answers])], request)
         return best_guess(request.board, review(_crossed(case), self._adviser))
+
+    def group(
+        self,
+        answers: Sequence[str],
+        question: str = "",
+        language: LanguageChoice = "auto",
+        rulings: _Rulings = (),
+        reason_language: Language | None = None,
+    ) -> GroupResult:
+        """Up to 500 answers, sorted into things, the largest first. The groups do not depend on the answers' order."""
+        fields = _fields(question, language, rulings, reason_language)
+        request = GroupRequest.model_validate({"answers": answers} | fields)
+        return group(request.answers, self._case([(wordings(request.answers), ())], request), self._adviser)
 
     def grids(
         self,

@@ -41,6 +41,7 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
         serve.add_arguments(server)
     referee.add_match_arguments(commands.add_parser("match", help="say whether two answers match, and why"))
     referee.add_score_arguments(commands.add_parser("score", help="score a round, given as a /v1/score body"))
+    referee.add_group_arguments(commands.add_parser("group", help="sort many answers into things"))
     evaluate = commands.add_parser("eval", help="measure the referee beside the baselines")
     if argv and argv[0] == "eval":
         _add_eval_arguments(evaluate)

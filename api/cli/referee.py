@@ -19,8 +19,9 @@ from overens.api.cli.shared import (
 
 if TYPE_CHECKING:
     from overens.engine.scoring import TeamResult
+    from overens.matcher import GroupResult
 
-__all__ = ["add_match_arguments", "add_score_arguments"]
+__all__ = ["add_group_arguments", "add_match_arguments", "add_score_arguments"]
 
 _MAX_BYTES = 256 * 1024
 
@@ -46,6 +47,12 @@ def add_score_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print what /v1/score would")
     add_referee_options(parser)
     parser.set_defaults(run=_score)
+
+
+def add_group_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="an answer a line; - is standard input")
+    _add_question_options(parser, "/v1/group")
+    parser.set_defaults(run=_group)
 
 
 def _add_question_options(parser: argparse.ArgumentParser, route: str) -> None:
@@ -98,6 +105,34 @@ def _score(args: argparse.Namespace) -> int:
     teams = ("\n".join(_lines(number, team)) for number, team in enumerate(result.teams, 1))
     print(_json(result, ignored) if args.json else "\n\n".join(teams))
     return 0
+
+
+def _group(args: argparse.Namespace) -> int:
+    from overens.matcher.requests import MAX_ANSWER, MAX_CROWD, GroupRequest
+
+    answers, name = [line.strip() for line in _read_text(args.file).rstrip().split("\n")], shown_name(args.file)
+    if len(answers) > MAX_CROWD:
+        raise CommandError(f"{name} has {len(answers)} lines, and at most {MAX_CROWD} can be grouped.")
+    for number, answer in enumerate(answers, 1):
+        if len(answer) > MAX_ANSWER:
+            raise CommandError(f"{name}, line {number}: an answer has at most {MAX_ANSWER} characters.")
+    with user_errors():
+        request = GroupRequest(answers=answers, question=args.question, language=args.language)
+    result = load_referee(args).group(**dict(request))
+    print(_json(result) if args.json else "\n".join(map(plain, _tally(answers, result))))
+    return 0
+
+
+def _tally(answers: Sequence[str], result: "GroupResult") -> Iterator[str]:
+    for group in result.groups:
+        others = dict.fromkeys(answers[index] for index in group.indices if answers[index] != group.label)
+        count = str(len(group.indices)).rjust(len(str(len(result.groups[0].indices))))
+        yield f"{count}  {group.label}" + (f" ({', '.join(others)})" if others else "")
+    if result.asks:
+        yield from ("", "To settle:")
+    for ask in result.asks:
+        joined = any(ask.a_index in group.indices and ask.b_index in group.indices for group in result.groups)
+        yield f"  {'joined' if joined else 'apart':6}  {ask.reason.text}"
 
 
 def _read_text(file: str) -> str:

@@ -5,6 +5,9 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import product
 
+import numpy as np
+from numpy.typing import NDArray
+
 from overens.engine.grid import Grid, Pair
 from overens.engine.pairing import PRECEDENT, ruling_reason
 from overens.engine.verdicts import Language, Reason, Verdict
@@ -68,6 +71,12 @@ class Case:
         couples = (couple(a.term, b.term) for first, second in self.teams for a in first for b in second)
         findings = self._pipeline.findings(couples, self._asked)
         return [self._overruled(grid_of(pads, findings, self.keys, self.spoken), *pads) for pads in self.teams]
+
+    def vectors(self, answers: Sequence[Written]) -> NDArray[np.float32]:
+        """A row of length 1 for each answer. Those of answers that may match lie close together."""
+        findings = self._findings([*product(answers, answers)])
+        rows = np.array([finding.confidence for finding in findings], np.float32).reshape(len(answers), -1)
+        return np.divide(rows, np.linalg.norm(rows, axis=1, keepdims=True), dtype=np.float32)
 
     @cached_property
     def keys(self) -> Mapping[str, str]:

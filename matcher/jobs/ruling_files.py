@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, NotRequired
 
-from pydantic import Discriminator, Field, NonNegativeInt, Tag, TypeAdapter, ValidationError
+from pydantic import Discriminator, Field, NonNegativeInt, Tag, TypeAdapter, ValidationError, with_config
 from typing_extensions import TypedDict
 
 from overens.matcher.errors import SetupError
@@ -18,6 +18,7 @@ _Answer = Annotated[str, Field(max_length=MAX_ANSWER)]
 _Question = Annotated[str, Field(max_length=MAX_QUESTION)]
 
 
+@with_config(extra="forbid")  # A misspelt `question` would make the ruling hold for all questions.
 class _Plain(TypedDict):
     a: _Answer
     b: _Answer

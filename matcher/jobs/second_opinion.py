@@ -84,7 +84,7 @@ class SecondOpinion:
             return known
         try:
             async with asyncio.timeout(self._seconds):
-                verdicts = _verdicts(await self._post(new), new)
+                verdicts = _verdicts(await self.say(new), new)
         except TimeoutError:
             self._failed("timeout", f"no reply within {self._seconds:g} seconds")
         except httpx2.HTTPStatusError as error:
@@ -100,8 +100,8 @@ class SecondOpinion:
             return known | verdicts
         return known
 
-    async def _post(self, doubts: Sequence[Doubt]) -> bytes:
-        """Only the fields that every server and model takes: some refuse `temperature`, and others a reply format."""
+    async def say(self, doubts: Sequence[Doubt]) -> str:
+        """The model's message. We send only what every server takes: some refuse `temperature` or a reply format."""
         pairs = json.dumps({number: doubt._asdict() for number, doubt in enumerate(doubts, 1)}, ensure_ascii=False)
         messages = [{"role": "system", "content": _INSTRUCTIONS}, {"role": "user", "content": pairs}]
         body = {"model": self._model, "messages": messages, "stream": False}
@@ -114,7 +114,8 @@ class SecondOpinion:
             async for chunk in reply.aiter_bytes():
                 if len(content := content + chunk) > _MAX_REPLY_BYTES:
                     raise ValueError("too long")
-            return content
+        message: str = json.loads(content)["choices"][0]["message"]["content"]
+        return message
 
     def _failed(self, outcome: Outcome, cause: str) -> None:
         _log.warning("The second opinion failed (%s: %s), so the referee's own verdicts stand.", outcome, cause)
@@ -131,9 +132,9 @@ def _endpoint(url: str) -> httpx2.URL:
     return base.copy_with(path=base.path.rstrip("/").removesuffix("/chat/completions") + "/chat/completions")
 
 
-def _verdicts(reply: bytes, doubts: Sequence[Doubt]) -> dict[Doubt, bool]:
+def _verdicts(message: str, doubts: Sequence[Doubt]) -> dict[Doubt, bool]:
     """Those of the last JSON object in the message, so that a code fence or some reasoning before it does no harm."""
-    said = json.loads(_FLAT_OBJECT.findall(json.loads(reply)["choices"][0]["message"]["content"])[-1])
+    said = json.loads(_FLAT_OBJECT.findall(message)[-1])
     verdicts = {doubt: said[str(number)] for number, doubt in enumerate(doubts, 1)}
     if len(said) != len(doubts) or not all(isinstance(verdict, bool) for verdict in verdicts.values()):
         raise ValueError("not one verdict a pair")

@@ -9,6 +9,7 @@ BODIES = {
     "match": {"a": "dog", "b": "dogs"},
     "matches": {"pairs": [{"a": "dog", "b": "dogs"}]},
     "score": {"teams": [{"notepads": [{"answers": ["dog"]}, {"answers": ["dogs"]}]}]},
+    "group": {"answers": ["dog", "dogs"]},
     "guess": {"guess": "beds", "board": BOARD},
 }
 
@@ -42,6 +43,7 @@ def test_guess_gives_the_entrys_id_as_it_was_sent(client):
         ("matches", {"pairs": [{"a": "x", "b": "y"}] * 1001}, "pairs"),
         ("matches", {"pairs": [{"a": "x", "b": "y"}, {"a": "x"}]}, "pairs[1].b"),
         ("match", {"a": "x", "b": "y", "rulings": [{"a": "x", "b": "y"}]}, "rulings[0].match"),
+        ("group", {"answers": ["x"] * 501}, "answers"),
         ("guess", {"guess": "x", "board": []}, "board"),
         ("guess", {"guess": "x", "board": BOARD * 2}, "board"),
         ("guess", {"guess": "x", "board": [{"id": n, "answers": ["x"]} for n in range(101)]}, "board"),

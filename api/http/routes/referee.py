@@ -14,8 +14,8 @@ from overens.api.judging.queue import RefereeQueue
 from overens.api.monitoring import counts
 from overens.api.monitoring.metrics import Metrics
 from overens.engine.verdicts import Judgement
-from overens.matcher import GuessResult, MatchesResult, RoundResult
-from overens.matcher.requests import GuessRequest, MatchesRequest, MatchRequest, ScoreRequest
+from overens.matcher import GroupResult, GuessResult, MatchesResult, RoundResult
+from overens.matcher.requests import GroupRequest, GuessRequest, MatchesRequest, MatchRequest, ScoreRequest
 
 __all__ = ["router"]
 
@@ -47,6 +47,9 @@ _SCORE_EXAMPLES = {
 _MATCHES_EXAMPLES = {
     "Two pairs": {"question": "Name a pet.", "pairs": [{"a": "dog", "b": "doggy"}, {"a": "cat", "b": "hamster"}]}
 }
+_GROUP_EXAMPLES = {
+    "A small poll": {"question": "Name a pet.", "answers": ["dog", "Cats", "doggy", "", "a cat", "animal", "dogs"]}
+}
 _GUESS_EXAMPLES = {
     "A board of two": {
         "question": "Name a piece of furniture.",
@@ -63,6 +66,7 @@ def _body(examples: Mapping[str, object]) -> Any:
 _Match = Annotated[MatchRequest, _body(_MATCH_EXAMPLES)]
 _Matches = Annotated[MatchesRequest, _body(_MATCHES_EXAMPLES)]
 _Score = Annotated[ScoreRequest, _body(_SCORE_EXAMPLES)]
+_Group = Annotated[GroupRequest, _body(_GROUP_EXAMPLES)]
 _Guess = Annotated[GuessRequest, _body(_GUESS_EXAMPLES)]
 
 
@@ -97,5 +101,10 @@ def router(queue: RefereeQueue, metrics: Metrics) -> APIRouter:
     async def guess(request: Request, body: _Guess) -> Response:
         """Find a guess on a board. A `narrower` reason says that it is too narrow (`a`) or too broad (`b`)."""
         return await answer(request, "guess", body, lambda result: [counts.Call(result.verdict)])
+
+    @routes.post("/v1/group", response_model=GroupResult)
+    async def group(request: Request, body: _Group) -> Response:
+        """Sort up to 500 players' answers into things. `asks` are doubtful joins and splits for a host to settle."""
+        return await answer(request, "group", body, lambda result: [])
 
     return routes
