@@ -1,36 +1,88 @@
-"""False automatic matches on real people's answers: `python -m overens.eval.protoqa FILE`.
+"""The referee on real people's answers: `python -m overens.eval.protoqa FILE`.
 
-FILE has a line for each ProtoQA question, with its `question` and its `clusters` of answers. Answers from different
-clusters should not match, so each round deals up to ten of them, one a cluster, onto two notepads.
+FILE has a line for each question of ProtoQA's crowdsourced development set, with its `id`, `question` and `clusters`.
+A cluster is a broad category, so `sets/protoqa-groups.jsonl` divides each into the answers that match by our strict
+rule. Those groups are model-labelled, and hold only positions. Nothing is tuned on them.
 """
 
 import argparse
 import json
 import random
 from collections.abc import Iterator
+from itertools import accumulate, chain
 from pathlib import Path
+from typing import Any
 
-from overens.eval.labelled import Round
-from overens.eval.report import outcomes, refereed
+from overens.eval.crowds import Crowd, average_linkage, grouped, pairwise
+from overens.eval.labelled import SETS, Label, Round
+from overens.eval.measures import measure
+from overens.eval.report import outcomes, refereed, table
 from overens.matcher import Referee
 
-__all__ = ["deal"]
+__all__ = ["crowds", "deal", "deal_matches"]
 
 _DEALS = 40
+_DEALS_WITH_MATCHES = 20
+_MATCHES = 2
+_NOTEPAD = 5
 
 
 def deal(path: Path) -> Iterator[Round]:
+    """Rounds with no match: up to ten answers, each from another cluster."""
     rng = random.Random(0)
-    for record in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+    for record in _records(path):
         for _ in range(_DEALS):
-            clusters = rng.sample(record["clusters"], min(10, len(record["clusters"])))
+            clusters = rng.sample(record["clusters"], min(2 * _NOTEPAD, len(record["clusters"])))
             answers = [rng.choice(cluster) for cluster in clusters]
             yield Round(language="en", question=record["question"], a=answers[::2], b=answers[1::2], matches=[])
+
+
+def crowds(path: Path) -> Iterator[Crowd]:
+    """Each question's different answers, in their strict groups. One that no label names is a group by itself."""
+    labels = {line["id"]: line for line in _records(SETS / "protoqa-groups.jsonl")}
+    for record in _records(path):
+        sizes = [len(cluster) for cluster in record["clusters"]]
+        if sizes != labels.get(record["id"], {}).get("sizes"):
+            raise SystemExit(f"{path}: the clusters of {record['id']} are not those that the labels were made for.")
+        of_clusters = zip(accumulate([0, *sizes[:-1]]), labels[record["id"]]["same"], strict=True)
+        groups = [[start + place for place in group] for start, same in of_clusters for group in same]
+        alone = sorted({*range(sum(sizes))}.difference(*groups))
+        yield Crowd(record["question"], [*chain(*record["clusters"])], [*groups, *([place] for place in alone)])
+
+
+def deal_matches(crowd: Crowd, rng: random.Random) -> Round:
+    """A round with up to two matches, each two wordings of one strict group. The rest are from other groups."""
+    several = [group for group in crowd.groups if len(group) > 1]
+    shared = rng.sample(several, min(_MATCHES, len(several)))
+    others = [group for group in crowd.groups if group not in shared]
+    rest = [rng.choice(group) for group in rng.sample(others, min(2 * (_NOTEPAD - len(shared)), len(others)))]
+    answers = [crowd.answers[place] for place in chain(*(rng.sample(group, 2) for group in shared), rest)]
+    matches = [Label(a=place, b=place) for place in range(len(shared))]
+    return Round(language="en", question=crowd.question, a=answers[::2], b=answers[1::2], matches=matches)
+
+
+def _records(path: Path) -> list[Any]:
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").split("\n") if line.strip()]
+
+
+def _report(path: Path) -> None:
+    labelled, rng, referee = [*crowds(path)], random.Random(0), Referee()
+    counts = [each.counts for each in outcomes(refereed(referee), deal(path))]
+    wrong, asks = (sum(each[name] for each in counts) / len(counts) for name in ("automatic", "asks"))
+    print(f"{len(counts)} rounds with no match: {wrong:.4f} false automatic matches and {asks:.2f} asks a round\n")
+
+    rounds = [deal_matches(crowd, rng) for crowd in labelled for _ in range(_DEALS_WITH_MATCHES)]
+    print(table("rounds with matches", {"referee": measure(outcomes(refereed(referee), rounds))}), end="\n\n")
+
+    print(f"Grouping the different answers to {len(labelled)} questions, by pairs:")
+    for name, method in (("referee", grouped(referee)), ("average linkage", average_linkage(referee))):
+        precision, recall, f1 = pairwise(method, labelled)
+        print(
+            f"{name:16} precision {precision:.3f}  recall {recall:.3f}  F1 {f1.value:.3f} ({f1.low:.2f}–{f1.high:.2f})"
+        )
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
-    counts = [each.counts for each in outcomes(refereed(Referee()), deal(parser.parse_args().file))]
-    wrong, asks = (sum(each[name] for each in counts) / len(counts) for name in ("automatic", "asks"))
-    print(f"{len(counts)} rounds: {wrong:.4f} false automatic matches and {asks:.2f} asks a round")
+    _report(parser.parse_args().file)
