@@ -8,7 +8,7 @@ PLATFORMS := x86_64-manylinux_2_28 aarch64-manylinux_2_28 x86_64-apple-darwin aa
 FOLDERS := $(shell find api data engine eval matcher models -type d -not -name __pycache__)
 LINK = -m pip install --quiet --no-deps --no-build-isolation --editable . --config-settings editable_mode=strict
 
-.PHONY: run party install test check test-extra wheel-check train study lexicon benchmark load pins platforms
+.PHONY: run party install test check test-extra client-check wheel-check train study lexicon benchmark load pins platforms
 
 run: .venv/.linked
 	.venv/bin/overens serve $(ARGS)
@@ -32,6 +32,9 @@ check: install
 
 test-extra: .venv-train/.linked
 	.venv-train/bin/pytest tests/extra
+
+client-check: install
+	.ci/client .venv/bin/python
 
 wheel-check: .venv/.linked
 	.ci/wheel
