@@ -76,7 +76,8 @@ class Case:
         """A row of length 1 for each answer. Those of answers that may match lie close together."""
         findings = self._findings([*product(answers, answers)])
         rows = np.array([finding.confidence for finding in findings], np.float32).reshape(len(answers), -1)
-        return np.divide(rows, np.linalg.norm(rows, axis=1, keepdims=True), dtype=np.float32)
+        rows /= np.linalg.norm(rows, axis=1, keepdims=True)
+        return rows
 
     @cached_property
     def keys(self) -> Mapping[str, str]:
