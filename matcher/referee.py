@@ -16,7 +16,7 @@ from overens.matcher.jobs.doubts import SECONDS, Adviser, Call, review
 from overens.matcher.jobs.grouping import GroupResult, group, wordings
 from overens.matcher.jobs.guessing import GuessResult, best_guess
 from overens.matcher.jobs.ruling_files import read_rulings
-from overens.matcher.jobs.rulings import ReadRuling
+from overens.matcher.jobs.rulings import RulingIndex
 from overens.matcher.jobs.standing import StandingRulings
 from overens.matcher.knowledge.answer_lists import AnswerLists, Lines
 from overens.matcher.lang import LANGUAGES, AnswerLanguage
@@ -130,7 +130,7 @@ class Referee:
         )
         standing, shared, calls = self._fresh_standing(), self._own_rulings(request), []
         for each in request.filled():
-            pads, ruled = [([each.a], [each.b])], [*shared, *self._own_rulings(each)]
+            pads, ruled = [([each.a], [each.b])], [shared, self._own_rulings(each)]
             calls += _crossed(Case(self._pipeline, standing, pads, _asked(each), ruled, each.reason_language))
         return MatchesResult(tuple(Judgement(p.verdict, p.confidence, p.reason) for p in review(calls, self._adviser)))
 
@@ -211,10 +211,10 @@ class Referee:
         return self._lists.lines(question)
 
     def _case(self, notepads: Notepads, request: Request) -> Case:
-        standing, rulings = self._fresh_standing(), self._own_rulings(request)
+        standing, rulings = self._fresh_standing(), [self._own_rulings(request)]
         return Case(self._pipeline, standing, notepads, _asked(request), rulings, request.reason_language)
 
-    def _own_rulings(self, request: Request) -> list[ReadRuling]:
+    def _own_rulings(self, request: Request) -> RulingIndex:
         return own_rulings(self._pipeline, _asked(request), request.rulings)
 
     def _fresh_standing(self) -> list[StandingRulings]:

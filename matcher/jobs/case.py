@@ -25,13 +25,13 @@ Notepads = Sequence[tuple[Sequence[str], Sequence[str]]]
 _Pairs = Sequence[tuple[Written, Written]]
 
 
-def own_rulings(pipeline: Pipeline, asked: Asked, rulings: Sequence[RulingInput]) -> list[ReadRuling]:
+def own_rulings(pipeline: Pipeline, asked: Asked, rulings: Sequence[RulingInput]) -> RulingIndex:
     """A request's own rulings. One with a blank side covers nothing."""
-    return [
+    return RulingIndex(
         ReadRuling(a.term, b.term, ruling.match, standing=False)
         for ruling in rulings
         for a, b in product(*pipeline.read(([ruling.a], [ruling.b]), asked))
-    ]
+    )
 
 
 class Case:
@@ -43,7 +43,7 @@ class Case:
         standing: Sequence[StandingRulings],
         notepads: Notepads,
         asked: Asked,
-        rulings: Sequence[ReadRuling],
+        rulings: Sequence[RulingIndex],
         reason_language: Language | None,
     ) -> None:
         self._pipeline = pipeline
@@ -52,7 +52,7 @@ class Case:
         self.teams = [pipeline.read(pads, asked) for pads in notepads]
         self._answers = [answer for pads in self.teams for pad in pads for answer in pad]
         self.spoken = reason_language or pipeline.language(asked, [answer.text for answer in self._answers]).page
-        self._rulings = RulingIndex([*self._precedents(standing), *rulings])
+        self._rulings = [*reversed(rulings), RulingIndex(self._precedents(standing))]  # the highest authority first
 
     def calls(self, pairs: _Pairs) -> list[Pair]:
         """The ruling on each pair, or else the referee's finding, with its reason."""
@@ -63,7 +63,7 @@ class Case:
 
     def ruled(self, first: Sequence[Written], second: Sequence[Written]) -> list[Pair]:
         """The pairs of one answer from each that a ruling covers."""
-        named = ([answer for answer in pad if self._rulings.names(answer.term)] for pad in (first, second))
+        named = ([answer for answer in pad if self._is_named(answer)] for pad in (first, second))
         return [pair for a, b in product(*named) if (pair := self._ruled(a, b))]
 
     def grids(self) -> list[Grid]:
@@ -103,8 +103,11 @@ class Case:
         cells = {(pair.a_index, pair.b_index): pair for pair in (*grid.cells, *self.ruled(first, second))}
         return replace(grid, cells=tuple(cells.values()))
 
+    def _is_named(self, answer: Written) -> bool:
+        return any(index.names(answer.term) for index in self._rulings)
+
     def _ruled(self, a: Written, b: Written) -> Pair | None:
-        if not (ruling := self._rulings.on(a.term, b.term)):
+        if not (ruling := next(filter(None, (index.on(a.term, b.term) for index in self._rulings)), None)):
             return None
         verdict = Verdict.MATCH if ruling.match else Verdict.NO
         if ruling.standing:

@@ -1,14 +1,17 @@
 """Which ruling, if any, covers a pair of answers."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from overens.matcher.identity import Likeness, likeness, loose_keys
 from overens.matcher.knowledge.terms import Term
 
 __all__ = ["ReadRuling", "RulingIndex"]
+
+_OF_ONE_PAIR = 32  # of the rulings on forms of the same two words, the latest
+
+_ByKey = dict[str, set[int]]
 
 
 class ReadRuling(NamedTuple):
@@ -32,23 +35,30 @@ class ReadRuling(NamedTuple):
 
 
 class RulingIndex:
-    """The rulings that bear on one request. Of two that cover a pair, the later wins."""
+    """Of two rulings that cover a pair, the later wins."""
 
-    def __init__(self, rulings: Sequence[ReadRuling]) -> None:
-        self._rulings = rulings
-        self._by_key: dict[str, set[int]] = defaultdict(set)
-        for number, ruling in enumerate(rulings):
-            for key in loose_keys(ruling.a) | loose_keys(ruling.b):
-                self._by_key[key].add(number)
-        self._naming = cache(self._find_naming)
+    def __init__(self, rulings: Iterable[ReadRuling]) -> None:
+        self._rulings = [*rulings]
+        self._sides: tuple[_ByKey, _ByKey] = defaultdict(set), defaultdict(set)
+        for number, ruling in enumerate(self._rulings):
+            for by_key, term in zip(self._sides, (ruling.a, ruling.b), strict=True):
+                for key in loose_keys(term):
+                    by_key[key].add(number)
+        self._naming: dict[Term, list[set[int]]] = {}
 
     def names(self, term: Term) -> bool:
         """Whether any ruling may be about this answer."""
-        return bool(self._rulings and self._naming(term))
+        return bool(self._rulings) and any(self._as_each_side(term))
 
     def on(self, a: Term, b: Term) -> ReadRuling | None:
-        latest_first = (self._rulings[number] for number in sorted(self._naming(a) & self._naming(b), reverse=True))
-        return next((ruling for ruling in latest_first if ruling.covers(a, b)), None)
+        if not self._rulings:
+            return None
+        (a_first, a_second), (b_first, b_second) = self._as_each_side(a), self._as_each_side(b)
+        latest = sorted((a_first & b_second) | (a_second & b_first), reverse=True)[:_OF_ONE_PAIR]
+        return next((self._rulings[number] for number in latest if self._rulings[number].covers(a, b)), None)
 
-    def _find_naming(self, term: Term) -> set[int]:
-        return {number for key in loose_keys(term) for number in self._by_key.get(key, ())}
+    def _as_each_side(self, term: Term) -> list[set[int]]:
+        if term not in self._naming:
+            keys = loose_keys(term)
+            self._naming[term] = [{number for key in keys for number in side.get(key, ())} for side in self._sides]
+        return self._naming[term]
