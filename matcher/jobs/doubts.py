@@ -16,7 +16,7 @@ MAX_DOUBTS = 50
 SECONDS = 5.0  # the longest wait for an opinion, unless the user sets another
 
 _DOUBTFUL_FROM = 0.1
-_BY_RULE = frozenset({"number", "letter", "unknown"})
+_BY_RULE = frozenset({"number", "letter", "sign", "different_name", "unknown"})
 _TRUST = 0.9  # The confidence given to an adviser's word. It is a convention, since we cannot measure every adviser.
 
 
