@@ -111,6 +111,8 @@ def _group(args: argparse.Namespace) -> int:
     from overens.matcher.requests import MAX_ANSWER, MAX_CROWD, GroupRequest
 
     answers, name = [line.strip() for line in _read_text(args.file).rstrip().split("\n")], shown_name(args.file)
+    if not any(answers):
+        raise CommandError(f"{name} holds no answers.")
     if len(answers) > MAX_CROWD:
         raise CommandError(f"{name} has {len(answers)} lines, and at most {MAX_CROWD} can be grouped.")
     for number, answer in enumerate(answers, 1):

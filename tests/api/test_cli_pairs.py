@@ -62,6 +62,7 @@ def test_a_terminal_shows_progress(run, monkeypatch):
         ("match --file", f"a,b\nx,y\nx,{'y' * 101}\n", "line 3: b: "),
         ("match --file", 'a,b\n"x,y\n', "line 2: a quotation mark"),
         ("group", f"dog\n{'y' * 101}\n", "line 2"),
+        ("group", " \n", "no answers"),
         ("group", "dog\n" * 501, "500"),
     ],
     ids=lambda value: value[:24],
