@@ -2,6 +2,7 @@
 
 import codecs
 import csv
+import shutil
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -55,7 +56,8 @@ def read_pairs(file: str, defaults: Request) -> PairTable:
 
 def judged(referee: Referee, pairs: list[MatchRequest]) -> Iterator[Judgement]:
     """In batches that one second opinion can cover. A terminal shows a progress bar."""
-    with tqdm(total=len(pairs), unit=" pairs", disable=None, leave=False) as bar:
+    columns, rows = shutil.get_terminal_size()  # tqdm alone would draw nothing on a terminal that reports no size.
+    with tqdm(total=len(pairs), unit=" pairs", disable=None, leave=False, ncols=columns, nrows=rows) as bar:
         for start in range(0, len(pairs), MAX_DOUBTS):
             results = referee.matches(pairs[start : start + MAX_DOUBTS]).results
             bar.update(len(results))
