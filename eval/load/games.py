@@ -186,10 +186,11 @@ async def _round(table: Table, seconds: int) -> float:
 
 async def _review(table: Table, seconds: float) -> None:
     """The host rules on a pair of each team's, and goes on."""
-    began = time.monotonic()
+    began, results = time.monotonic(), json.loads(table.phones[0].results)["view"]["results"]
     *rulings, last = sorted(table.dice.uniform(began, began + seconds) for _ in range(PLAYERS // 2 + 1))
     for team, moment in enumerate(rulings):
         await asyncio.sleep(moment - time.monotonic())
-        await table.send(0, "rule", team=team, a_index=0, b_index=0, match=team % 2 == 0)
+        for pair in (results[team]["pairs"] + results[team]["near_misses"])[:1]:
+            await table.send(0, "rule", team=team, a_index=pair["a_index"], b_index=pair["b_index"], match=team > 1)
     await asyncio.sleep(last - time.monotonic())
     await table.send(0, "next")
