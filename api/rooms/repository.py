@@ -89,6 +89,8 @@ class Repository:
             if (outcome := await self._save(write)) is not Outcome.LOCKED:
                 return outcome
             await asyncio.sleep(seconds)
+            if (await self.load(write.code)).version != write.version:
+                return Outcome.CONFLICT
         raise StoreUnavailableError("another connection holds a room's row")
 
     async def _cards_of(self, snapshot: Snapshot) -> Cards:

@@ -58,6 +58,8 @@ class Store:
     def __init__(self, url: str, *, create: bool = True) -> None:
         self.engine = connect(url, create=create)
         self.is_sqlite = self.engine.dialect.name == "sqlite"
+        # A read is one statement, so on PostgreSQL it is spared the two round trips of a transaction.
+        self._reader = self.engine if self.is_sqlite else self.engine.execution_options(isolation_level="AUTOCOMMIT")
         self.origin = secrets.token_hex(8)  # tells this process's notices from others'
         # SQLite has one writer at a time, and a lock hands over faster than its own sleeping and retrying.
         self._writer: AbstractContextManager[object] = threading.Lock() if self.is_sqlite else nullcontext()
@@ -144,7 +146,7 @@ class Store:
                 connection.execute(delete(cards).where(~exists().where(dealt.c.digest == cards.c.digest)))
 
     def _read(self, query: Executable, **values: object) -> Sequence[Any]:
-        with _translated(), self.engine.connect() as connection:
+        with _translated(), self._reader.connect() as connection:
             return connection.execute(query, values).all()
 
     def _read_joined(self, query: Executable, codes: Collection[str]) -> list[list[str]]:

@@ -75,13 +75,15 @@ class Outcome(Enum):
     SAVED = auto()
     CONFLICT = auto()  # the room has moved on, or the idempotency key has been used
     TOO_LONG = auto()
-    LOCKED = auto()  # another connection holds the room's row
+    LOCKED = auto()  # another connection holds the room's row, or the room has just expired
 
 
-_NAMED = rooms.c.code.in_(bindparam("codes", expanding=True))
-_EXISTING = select(rooms.c.code).where(_NAMED)
 # A row that another connection holds is passed over, so that one room never holds up the others in its batch.
-_LOCK = select(*rooms.c["code", "version", "commands"]).where(_NAMED).with_for_update(key_share=True, skip_locked=True)
+_LOCK = (
+    select(rooms.c.code, rooms.c.version, rooms.c.commands)
+    .where(rooms.c.code.in_(bindparam("codes", expanding=True)))
+    .with_for_update(key_share=True, skip_locked=True)
+)
 _TAKEN = select(receipts.c.digest).where(receipts.c.digest.in_(bindparam("digests", expanding=True)))
 _CREATE = insert(rooms).values(commands=0)
 _UPDATE = update(rooms).where(rooms.c.code == bindparam("room")).values(commands=rooms.c.commands + bindparam("cost"))
@@ -128,15 +130,13 @@ def _check(connection: Connection, writes: Sequence[Write], max_commands: int) -
     """Lock the rooms, and see which writes still hold. Of two to one room, or with one key, only the first can."""
     found = connection.execute(_LOCK, {"codes": [write.code for write in writes]})
     stored = {code: (version, commands) for code, version, commands in found}
-    missed = [write.code for write in writes if write.version and write.code not in stored]
-    locked = set(connection.scalars(_EXISTING, {"codes": missed})) if missed else set()
     digests = [write.receipt.digest for write in writes if write.receipt]
     taken = set(connection.scalars(_TAKEN, {"digests": digests})) if digests else set()
     outcomes = []
     for write in writes:
         version, commands = stored.get(write.code, (0, 0))
         claims = {write.code, write.receipt.digest} if write.receipt else {write.code}
-        if write.code in locked:
+        if write.version and write.code not in stored:
             outcomes.append(Outcome.LOCKED)
         elif version != write.version or claims & taken:
             outcomes.append(Outcome.CONFLICT)
