@@ -20,6 +20,7 @@ NO_TOKEN = Refusal("no_token", "Send your token as 'Authorization: Bearer TOKEN'
 BAD_TOKEN = Refusal("bad_token", "This token has no seat in this room.", "Ten token nie daje miejsca w tym pokoju.")
 NO_SUCH_ROOM = Refusal("no_such_room", "There is no room with this code.", "Nie ma pokoju o takim kodzie.")
 NO_OWN_DECK = Refusal("no_own_deck", "This game takes no home-made deck.", "W tej grze nie można użyć własnej talii.")
+NO_HOME_MADE_DECK = Refusal("no_home_made_deck", "No home-made deck is loaded.", "Nie wgrano własnej talii.")
 TOO_LARGE = Refusal("too_large", "The request's body is too large.", "Treść żądania jest za duża.", "body")
 BAD_JSON = Refusal("bad_json", "The body is not valid JSON in UTF-8.", "Treść nie jest poprawnym JSON-em.", "body")
 TOO_DEEP = Refusal("too_deep", "The body is nested too deeply.", "Treść ma za dużo poziomów zagnieżdżenia.", "body")

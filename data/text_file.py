@@ -13,7 +13,9 @@ _ENCODINGS = (*_UNICODE, "cp1250", "cp1252", "iso8859-2")
 def decode(data: bytes) -> str | None:
     """The text with `\\n` for every line break, or None if the bytes are not text in an encoding that we read."""
     data = data.removesuffix(b"\x1a")  # DOS ends a file with Ctrl-Z.
-    guesses = chardet.detect_all(data, ignore_threshold=True, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    # This byte is "ą" in Windows-1250 and "š" in ISO 8859-2. Polish has only the first.
+    encodings = [name for name in _ENCODINGS if name != "iso8859-2" or b"\xb9" not in data]
+    guesses = chardet.detect_all(data, ignore_threshold=True, max_bytes=len(data) + 1, include_encodings=encodings)
     # One byte is "£" in English and "Ł" elsewhere, so of equally likely guesses we take one in a language of ours.
     best = max(guesses, key=lambda guess: (round(guess["confidence"], 3), guess["language"] in ("pl", "en")))
     try:

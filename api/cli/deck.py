@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from overens.api.cli.shared import CommandError, read_input
-from overens.api.decks.home_made import MAX_BYTES, DeckError, read_questions
+from overens.api.decks.home_made import MAX_BYTES, DeckError, read_deck
 from overens.engine.overens.deck import deal
 
 __all__ = ["add_arguments"]
@@ -19,11 +19,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _check(args: argparse.Namespace) -> int:
     try:
-        rows = read_questions(read_input(args.file, MAX_BYTES))
+        rows, ignored, language = read_deck(read_input(args.file, MAX_BYTES))
     except DeckError as error:
         raise CommandError(f"{args.file}: {error}") from None
     print("\n".join(row.question for row in rows), flush=True)
-    if sys.stdout.isatty():
-        adult = sum(row.adult for row in rows)
-        print(f"\nQuestions: {len(rows)}. For adults: {adult}. Cards: {len(deal(rows).cards)}.", file=sys.stderr)
+    summary = [
+        f"Questions: {len(rows)}. For adults: {sum(row.adult for row in rows)}. Cards: {len(deal(rows).cards)}.",
+        f"Language: {language or 'unclear'}. Ignored columns: {', '.join(ignored) or 'none'}.",
+    ]
+    print(*summary, sep="\n", file=sys.stderr)
     return 0

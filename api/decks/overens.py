@@ -1,8 +1,9 @@
 """Decks for Absolut överens: the bundled one, and a table's own."""
 
+from dataclasses import replace
 from itertools import groupby
 
-from overens.api.decks.home_made import read_questions
+from overens.api.decks.home_made import read_deck
 from overens.api.decks.tables import bundled_rows
 from overens.engine.overens.deck import Card, Deck, Question, deal
 
@@ -20,4 +21,5 @@ def bundled_deck() -> Deck:
 
 
 def home_made_deck(data: bytes) -> Deck:
-    return deal(read_questions(data))
+    rows, ignored_columns, language = read_deck(data)
+    return replace(deal(rows), ignored_columns=ignored_columns, language=language)

@@ -21,6 +21,7 @@ from overens.api.rooms.transitions import Change, Transitions
 from overens.api.store import Receipt
 from overens.engine.game import Hearing, NewCards, Refusal
 from overens.engine.lobby import HOST_ONLY, Join, TakeHost
+from overens.engine.overens.deck import Deck
 from overens.engine.table import Table
 
 __all__ = ["Commands", "Reply", "seat_of"]
@@ -121,6 +122,17 @@ class Commands:
             raise errors.refused(Refusal("bad_deck", error.en, error.pl, "deck")) from None
         change = self._transitions.play(record, NewCards(), player, cards=cards)
         return await self._answer(record, change, None, lambda after: self.view(after, token), cost=_DECK_COST)
+
+    async def questions(self, code: str, token: str) -> bytes:
+        """A home-made deck's questions, for the host alone, and in the order of the cards before shuffling."""
+        record = await self._repository.load(code)
+        deck = record.cards.value
+        if seat_of(record, token) != record.room.table.host:
+            raise errors.refused(HOST_ONLY)
+        if not (isinstance(deck, Deck) and deck.home_made):
+            raise errors.refused(errors.NO_HOME_MADE_DECK)
+        questions = [{"text": each.pl, "adult": card.adult} for card in deck.cards for each in card.questions]
+        return to_json({"questions": questions})
 
     def view(self, record: Record, token: str | None) -> bytes:
         return wire.render(record, record.player_of(token), self._transitions.clock())

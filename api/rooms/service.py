@@ -65,6 +65,9 @@ class Rooms:
         await self.deadlines.hear(reply.record)
         return await self._locks.run(code, lambda: self._commands.confirm(code, token, key))
 
+    async def questions(self, code: str, token: str) -> bytes:
+        return await self._commands.questions(_read(code), token)
+
     async def change_cards(self, code: str, token: str, data: bytes | None) -> bytes:
         code = _read(code)
         return (await self._locks.run(code, lambda: self._commands.change_cards(code, token, data))).body

@@ -69,6 +69,7 @@ def test_deck_check_prints_the_questions_without_loading_anything_heavy(tmp_path
     command = [sys.executable, "-X", "importtime", "-m", "overens.api.cli", "deck", "check", file]
     checked = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
     assert checked.stdout == "Co pływa?\nCo lata?\n"
+    assert "Questions: 2. For adults: 1. Cards: 2.\nLanguage: pl. Ignored columns: none." in checked.stderr
     assert not any(heavy in checked.stderr for heavy in ("numpy", "pydantic", "sqlalchemy", "spacy"))
 
 

@@ -4,11 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from overens.api.decks.home_made import DeckError, read_questions
+from overens.api.decks.home_made import DeckError, read_deck
 from overens.api.decks.overens import bundled_deck, home_made_deck
 
 MILD, CHEEKY = "Co zjeść, gdy świeci słońce?", "Gdzie się całują?"
 TABLE = f"pytanie;adult\n{MILD};nie\n{CHEEKY};tak\n"
+
+
+def read_questions(data):
+    return read_deck(data).rows
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1250", "iso8859-2"])
@@ -112,3 +116,83 @@ def test_the_bundled_deck_has_654_different_questions_in_each_language():
     assert 8 <= sum(card.adult for card in cards) <= 12
     for language in ("pl", "en"):
         assert len({question.text(language).casefold() for card in cards for question in card.questions}) == 654
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Pytanie;Tylko dla dorosłych",
+        "Treść pytania;Czy dla dorosłych?",
+        "Question text; Adults only (yes/no)",
+        "pytanie;18+",
+    ],
+)
+def test_headings_in_more_words_than_one(header):
+    assert read_questions(f"{header}\n{MILD};nie\n{CHEEKY};tak".encode()) == [(MILD, False), (CHEEKY, True)]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Co lata?; ptak; osa\nCo pływa?; ryba", "Line 1: this looks like a table"),
+        ("Co lata?\nCo tonie?\nCo pływa?; ryba", "Line 3: 'ryba' looks like an answer"),
+        ("Co lata? - ptak, osa", "Line 1: 'ptak, osa' looks like an answer"),
+        ("Co lata?\nptak, osa", "Line 2: 'ptak, osa' looks like an answer"),
+        ("pytanie\nRzeczy w szopie\tłopata", "Line 2: 'łopata' looks like an answer"),
+        ("#separator:tab\n#html:false\nCo lata?\tptak\t", "Line 1: '#separator:tab' looks like a comment"),
+        ("Co lata?\n- Ptak\n- Osa", "Line 2: the numbering or bullets change"),
+        ("Co lata?\nDla dorosłych:\nCo kusi?", "Line 2: 'Dla dorosłych:' seems to mark questions for adults"),
+        ("Co lata?\nCo kusi? (18+)", "Line 2: .* seems to mark questions for adults"),
+        ("Co lata?\nPytania\nCo pływa?", "Line 1: this looks like a question, but it stands above the header"),
+        ("pytanie,kategoria\nCo robisz, gdy pada?,", "Line 2: a ',' seems to have split a cell"),
+        ("pytanie,kategoria\nCo robisz,gdy pada?", "Line 2: a ',' seems to have split a cell"),
+        ("pytanie, kategoria\nRzeczy, które pływają", "Line 2: a ',' seems to have split a cell"),
+        ("kategoria,pytanie,uwagi\nDom, ogród,Co kwitnie?,", "Line 2: a ',' seems to have split a cell"),
+        ('pytanie,adult\n"Co lata?,nie\nCo kusi?",tak', "Line 2: a quotation mark"),
+        ("pytanie;Nie dla dzieci\nCo kusi?;tak", "Line 1: the column 'Nie dla dzieci' may say who"),
+        ("pytanie;pikantne\nCo lata?;\nCo kusi?;x", "Line 1: the column 'pikantne' may say who"),
+        ("pytanie;kategoria\nCo lata?;niebo\nCo kusi?;18+", "Line 3: the column 'kategoria' may say who"),
+        ("Co lata?\nCo p?ywa?", "Line 2: letters are garbled"),
+        ("Co pływa?".encode().decode("cp1252"), "Line 1: letters are garbled"),
+    ],
+)
+def test_what_could_be_misread_is_refused(text, message):
+    with pytest.raises(DeckError, match=message):
+        read_deck(text.encode())
+
+
+@pytest.mark.parametrize("text", [f"1. {MILD}\n2) {CHEEKY}", f"- {MILD}\n- {CHEEKY}"])
+def test_numbering_and_bullets_are_no_part_of_a_question(text):
+    assert read_questions(text.encode()) == [(MILD, False), (CHEEKY, False)]
+
+
+def test_a_question_about_questions_is_not_a_header():
+    lines = ["Pytania, które zadają dzieci", "Co lata? Wymień trzy rzeczy."]
+    assert [row.question for row in read_questions("\n".join(lines).encode())] == lines
+
+
+def test_a_windows_file_whose_only_polish_letter_is_a_with_a_tail():
+    assert read_questions("Co bierzesz ze sobą?".encode("cp1250")) == [("Co bierzesz ze sobą?", False)]
+
+
+@pytest.mark.parametrize("language", ["pl", "en"])
+def test_the_bundled_questions_are_read_whole_as_a_list_and_their_language_is_told(language):
+    questions = [question.text(language) for card in bundled_deck().cards for question in card.questions]
+    reading = read_deck("\n".join(questions).encode())
+    assert ([row.question for row in reading.rows], reading.language) == (questions, language)
+
+
+def test_a_deck_in_two_languages_has_none():
+    assert read_deck(b"Co lata?\nWhat flies?").language is None
+
+
+def test_the_host_alone_sees_what_was_read(party, client):
+    table = party(2, start=False)
+    url = f"{table.url}/deck"
+    assert client.get(url, headers=table.headers(0)).json()["code"] == "no_home_made_deck"
+    deck = table.load_deck(f"Nr pytania;Pytanie;adult;;Puste\n1;{CHEEKY};tak;stare\n2;{MILD};nie").json()["deck"]
+    assert (deck["questions"], deck["adult"], deck["language"]) == (2, 1, "pl")
+    assert deck["ignored_columns"] == ["Nr pytania", "#4"]
+    questions = client.get(url, headers=table.headers(0)).json()["questions"]
+    assert questions == [{"text": MILD, "adult": False}, {"text": CHEEKY, "adult": True}]
+    assert [client.get(url, headers=headers).status_code for headers in (table.headers(1), {})] == [403, 401]

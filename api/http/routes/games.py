@@ -11,7 +11,7 @@ from overens.api import errors
 from overens.api.errors import ProblemError
 from overens.api.http.guards.limits import Limits, address_of
 from overens.api.http.problems import documented
-from overens.api.http.routes.schemas import AnyCommand, AnyOptions, AnyView, NewPlayer, NewRoom, Seat
+from overens.api.http.routes.schemas import AnyCommand, AnyOptions, AnyView, DeckQuestions, NewPlayer, NewRoom, Seat
 from overens.api.ignored import ignored_fields, naming_ignored
 from overens.api.rooms import wire
 from overens.api.rooms.service import Rooms
@@ -96,6 +96,11 @@ def router(rooms: Rooms, limits: Limits) -> APIRouter:
         """Host. The body is the file itself: a question a line, or CSV or TSV with a `question` column."""
         data = await request.body()
         return await answer(request, token, lambda: rooms.change_cards(code, token, data))
+
+    @routes.get("/{code}/deck", response_model=DeckQuestions, responses=documented(401, 403, 404, 409))
+    async def list_deck(request: Request, code: str, token: _Player) -> Response:
+        """Host. The questions of the home-made deck as they were read, with those for adults last."""
+        return await answer(request, token, lambda: rooms.questions(code, token))
 
     @routes.delete("/{code}/deck", response_model=AnyView, responses=refusals)
     async def restore_deck(request: Request, code: str, token: _Player) -> Response:

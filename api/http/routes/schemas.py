@@ -16,7 +16,7 @@ from overens.api.games import DEFAULT_GAME, GAMES
 from overens.api.rooms.wire import RoomView, command_types
 from overens.engine.lobby import Name
 
-__all__ = ["AnyCommand", "AnyOptions", "AnyView", "NewPlayer", "NewRoom", "Seat"]
+__all__ = ["AnyCommand", "AnyOptions", "AnyView", "DeckQuestions", "NewPlayer", "NewRoom", "Seat"]
 
 
 class NewRoom(BaseModel):
@@ -30,6 +30,15 @@ class NewPlayer(BaseModel, coerce_numbers_to_str=True, json_schema_extra={"examp
 class Seat(BaseModel):
     id: str
     token: str
+
+
+class DeckQuestion(BaseModel):
+    text: str
+    adult: bool
+
+
+class DeckQuestions(BaseModel):
+    questions: list[DeckQuestion]
 
 
 def _any_of(kinds: Iterable[Any]) -> Any:
