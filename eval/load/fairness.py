@@ -34,7 +34,7 @@ async def waiting(setup: Setup) -> None:
             large = await _most_round(server)
             jobs["a room of long invented answers"] = partial(_hand_in, large, dice, costly.invented)
             for name, job in jobs.items():
-                seconds, (call, room) = await _beside(job, probes)
+                seconds, (call, room) = await _beside(job, probes, pause=0.5)
                 print(
                     f"  {release}, {name}: {seconds:.1f} s; a small call waited at most {call:.2f} s and a room "
                     f"{room:.2f} s, which is 1/{seconds / max(call, room):.1f} of it"
@@ -48,12 +48,12 @@ async def stall(setup: Setup) -> None:
         async with overens(setup, python) as server:
             table, sizes = await _most_round(server), list[int]()
             probes = [partial(_health, server)] * setup.workers**2  # so that every worker is being asked
-            _, stops = await _beside(partial(_costliest_round, table, sizes), probes)
+            _, stops = await _beside(partial(_costliest_round, table, sizes), probes, pause=0.01)
             print(f"  {release}: the longest stop was {max(stops):.3f} s, the largest view {max(sizes) / 1000:,.0f} kB")
             await table.leave()
 
 
-async def _beside(job: _Job, probes: Sequence[_Probe]) -> tuple[float, list[float]]:
+async def _beside(job: _Job, probes: Sequence[_Probe], pause: float) -> tuple[float, list[float]]:
     """How long the job takes, and the longest wait that each probe reports when repeated meanwhile."""
 
     async def timed() -> float:
@@ -64,7 +64,7 @@ async def _beside(job: _Job, probes: Sequence[_Probe]) -> tuple[float, list[floa
     async def repeat(probe: _Probe) -> float:
         longest = await probe()
         while not running.done():
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(pause)
             longest = max(longest, await probe())
         return longest
 
