@@ -22,6 +22,7 @@ def read_table(lines: list[str], header: Header) -> tuple[list[tuple[int, Row]],
         question_at = _column(header, heads_questions) or 0
     adult_at = _column(header, heads_adults)
     width = len(header.names)
+    padded = f"{header.delimiter} " in lines[header.line - 1]  # typed by hand, with a space after each separator
     table = [(line, cells) for line, cells in _records(lines, header) if _holds_a_question(cells, question_at)]
     rows = []
     for line, cells in table:
@@ -34,7 +35,7 @@ def read_table(lines: list[str], header: Header) -> tuple[list[tuple[int, Row]],
         if not row.adult and flag(adult) not in NO:
             raise DeckError("adult", line, adult)
         settled = bool(adult) and (question_at, adult_at) == (0, 1)
-        if not settled and _was_split(question, cells, lines[line - 1], header, lines[header.line - 1]):
+        if not settled and _was_split(question, cells, lines[line - 1], header, padded=padded):
             raise DeckError("split", line, header.delimiter)
         rows.append((line, row))
     ignored: dict[int, list[tuple[int, str]]] = {}
@@ -81,7 +82,7 @@ def _holds_a_question(cells: list[str], question_at: int) -> bool:
     return filled and not heads_questions(_cell(cells, question_at))
 
 
-def _was_split(question: str, cells: list[str], line: str, header: Header, header_line: str) -> bool:
+def _was_split(question: str, cells: list[str], line: str, header: Header, *, padded: bool) -> bool:
     """Whether a separator beside the question was meant as punctuation, as in `Co robisz, gdy pada?,`."""
     mark = header.delimiter
     if mark not in ",;" or f'"{question}' in line:
@@ -89,7 +90,6 @@ def _was_split(question: str, cells: list[str], line: str, header: Header, heade
     line = tidy(line)
     after = line.partition(f"{question}{mark} ")[2]
     before = f"{mark} {question}" in line
-    padded = f"{mark} " in header_line
     if question.endswith(("?", ".", "!", "…")):
         return before and not padded and question[0].islower()
     spaced = before or after[:1].isalnum()
