@@ -61,3 +61,33 @@ def test_a_player_whose_partner_leaves_is_told_so_on_the_notepad(party, start, c
     start(table)
     command(table.phones[1], "leave")
     expect(table.phones[0].get_by_text("Your partner has left the game")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("language", "questions", "read", "offer"),
+    [
+        ("en", ["Co zabierasz na plażę?", "Czego się boisz?"], "Your own deck: 2 questions", "Play in Polish"),
+        (
+            "pl",
+            ["What do you take to the beach?", "What are you afraid of?"],
+            "Własna talia: 2 pytania",
+            "Graj po angielsku",
+        ),
+    ],
+)
+def test_the_host_sees_what_was_read_from_a_deck_and_is_offered_its_language(
+    server, party, check, language, questions, read, offer
+):
+    table = party(["Kasia"], language=language)
+    (kasia,) = table.phones
+    load_deck(kasia, f"question,adult,author\n{questions[0]},no,Ola\n{questions[1]},yes,Tom\n", "deck.csv")
+    kasia.reload()
+    lines = kasia.locator(".card [role=status] li")
+    expect(lines).to_contain_text([read, ": 1", ": author"])
+    check(kasia, f"deck-{language}")
+    with kasia.expect_response("**/commands"):
+        button(kasia, offer).click()
+    assert server.api.get(f"/v1/games/{table.code}").json()["options"]["language"] != language
+    kasia.locator(".card [role=status] [aria-haspopup]").click()
+    expect(kasia.locator(".questions li")).to_contain_text(questions)
+    check(kasia, f"deck-questions-{language}")
