@@ -47,7 +47,7 @@ study: .venv-train/.linked
 
 lexicon: .venv-train/.linked
 	data/build/fetch.sh .cache/sources
-	.venv-train/bin/python -m overens.data.build .cache/sources data/lexicon/lexicon.sqlite
+	.venv-train/bin/python -m overens.data.build .cache/sources data
 
 benchmark: .venv/.linked .venv-train/.linked
 	.venv/bin/python -m overens.eval.speed .venv-train/bin/python
@@ -65,7 +65,7 @@ load: .venv/.linked $(if $(findstring .venv-peer,$(ARGS)),.venv-peer/.installed)
 # Needs uv.
 pins:
 	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
-		pyproject.toml requirements/build.in requirements/macos.in --output-file requirements/run.txt
+		pyproject.toml requirements/build.in --output-file requirements/run.txt
 	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
 		pyproject.toml --extra dev --constraint requirements/run.txt --output-file requirements/dev.txt
 

@@ -82,7 +82,8 @@ assert find_spec("torch") is None
 installed = Path(str(find_spec("overens.engine").origin)).parents[1]
 for clone in map(Path, sys.argv[1:]):
     for part in ("api", "data", "engine", "eval", "matcher", "models"):
-        missing = [file for file in (clone / part).rglob("*") if not (installed / file.relative_to(clone)).exists()]
+        files = (file for file in (clone / part).rglob("*") if not file.is_relative_to(clone / "models" / "teacher"))
+        missing = [file for file in files if not (installed / file.relative_to(clone)).exists()]
         assert not missing, f"not in the wheel: {missing}"
 
 caught: list[str] = []

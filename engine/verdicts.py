@@ -1,6 +1,6 @@
 """What the referee can say about two answers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
@@ -27,7 +27,7 @@ class Reason:
 
     code: str
     text: str
-    narrower: Side | None = None
+    narrower: Side | None = field(default=None, compare=False)  # A pair has one reason in either order.
 
 
 @dataclass(frozen=True)

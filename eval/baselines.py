@@ -11,49 +11,57 @@ from overens.engine.verdicts import Reason, Verdict
 from overens.eval.labelled import SETS, Round, read_rounds
 from overens.eval.measures import Method, outcome
 from overens.matcher._store import Store
-from overens.matcher.embed.encoder import BASE_MODEL, Encoder, OnnxEncoder, TransformersEncoder
-from overens.matcher.embed.vectors import Vectors
-from overens.matcher.knowledge.lexicon import Source
-from overens.matcher.knowledge.terms import Terms
+from overens.matcher.embed.arrays import Matrix
+from overens.matcher.embed.encoder import PhraseModel
+from overens.matcher.embed.transformers import BASE_MODEL, Transformer
+from overens.matcher.knowledge.lexicon import Lexicon, Source
 from overens.matcher.lang import LANGUAGES
+from overens.matcher.read.detector import Detector
+from overens.matcher.read.reader import Reader
 from overens.matcher.read.tidying import tidy
 
-__all__ = ["baselines", "cosine"]
+__all__ = ["baselines"]
 
 _Score = Callable[[str, str, Round], float]
+_Encode = Callable[[str], Matrix]
 
 
 def baselines() -> dict[str, Method]:
     """The cosine is the original model's where sentence-transformers is installed, else the bundled encoder's."""
-    original = find_spec("sentence_transformers") is not None
+    original, reader = find_spec("sentence_transformers") is not None, Reader(Store())
     return {
         "equality": _method(lambda a, b, _: a == b, 1),
         "rapidfuzz": _tuned(lambda a, b, _: fuzz.WRatio(a, b) / 100),
-        f"cosine ({'original model' if original else 'bundled encoder'})": cosine(
-            TransformersEncoder(BASE_MODEL) if original else OnnxEncoder()
+        f"cosine ({'original model' if original else 'bundled encoder'})": _cosine(
+            _original() if original else _bundled(reader)
         ),
-        "lemma and synset": _method(_lemma_or_synset(), 1),
+        "lemma and synset": _method(_lemma_or_synset(reader), 1),
     }
 
 
-def cosine(encoder: Encoder) -> Method:
-    vectors = Vectors(encoder)
-
-    def score(a: str, b: str, round_: Round) -> float:
-        found = vectors.of(map(_plain, round_.a + round_.b))
-        return float(found[a] @ found[b])
-
-    return _tuned(score)
+def _original() -> _Encode:
+    transformer = Transformer(BASE_MODEL)
+    return lambda text: transformer.encode([text])[0]
 
 
-def _lemma_or_synset() -> _Score:
-    terms = Terms([], Store())
+def _bundled(reader: Reader) -> _Encode:
+    model, detector = PhraseModel(), Detector(reader)
+    return lambda text: model.encode(reader.read(text, detector.of_texts([text])))
+
+
+def _cosine(encode: _Encode) -> Method:
+    vector = cache(encode)
+    return _tuned(lambda a, b, _: float(vector(a) @ vector(b)))
+
+
+def _lemma_or_synset(reader: Reader) -> _Score:
+    lexicon = Lexicon(Store())
 
     @cache
     def marks(text: str, choice: str) -> set[str | int]:
-        readings = [terms.of_text(text, language) for language in LANGUAGES if choice in (language.code, "auto")]
-        synsets = {sense for term in readings for sense in term.entry.senses if sense % len(Source) == Source.WORDNET}
-        return {*synsets, *(key for term in readings for key in term.keys)}
+        phrases = [reader.read(text, language) for language in LANGUAGES if choice in (language.code, "auto")]
+        senses = (sense for phrase in phrases for sense in lexicon.entry(phrase).senses)
+        return {*(n for n in senses if n % len(Source) == Source.WORDNET), *(key for p in phrases for key in p.keys)}
 
     return lambda a, b, round_: not marks(a, round_.choice).isdisjoint(marks(b, round_.choice))
 

@@ -20,13 +20,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="*",
         type=Path,
         metavar="FILE",
-        help="labelled rounds (JSON Lines) or pairs (TSV); by default, the bundled test set",
+        help="labelled rounds (JSON Lines) or pairs (TSV); by default, the bundled test set of free speech",
     )
     parser.add_argument(
         "--errors",
         action="store_true",
         help="list the wrong calls too; with no FILE, on the validation set, since the test set gives only totals",
     )
+    parser.add_argument("--tidy", action="store_true", help="with no FILE, use the tidy rounds instead of free speech")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
 
@@ -35,11 +36,11 @@ def run(args: argparse.Namespace, load_referee: Callable[[], "Referee"]) -> int:
     from overens.eval.labelled import SETS, SetError, read_rounds
     from overens.eval.report import as_text, evaluate
 
-    test_set = SETS / "test.jsonl"
-    files: list[Path] = args.files or [SETS / "validation.jsonl" if args.errors else test_set]
+    bundled = f"{'' if args.tidy else 'speech-'}{'validation' if args.errors else 'test'}.jsonl"
+    files: list[Path] = args.files or [SETS / bundled]
     try:
         rounds = [round_ for file in files for round_ in read_rounds(file)]
-        if args.errors and any(file.samefile(test_set) for file in files):
+        if args.errors and any(file.samefile(test_set) for file in files for test_set in SETS.glob("*test.jsonl")):
             raise SetError("The test set gives only totals. Run --errors with no FILE to list the validation set's.")
     except SetError as error:
         print(f"overens: {error}", file=sys.stderr)

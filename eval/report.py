@@ -1,14 +1,20 @@
 """Running the referee and its baselines over labelled rounds, and laying the result out as text."""
 
+import csv
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
+from importlib.resources import files
 
 from overens.eval.labelled import Round
 from overens.eval.measures import Estimate, KindResult, Measures, Method, Mistake, Outcome, by_kind, measure, outcome
 from overens.matcher import Referee
+from overens.matcher.knowledge.answer_lists import question_key
 from overens.matcher.read.tidying import tidy
 
-__all__ = ["Report", "as_text", "evaluate", "outcomes", "refereed", "table"]
+__all__ = ["Report", "as_text", "by_question", "evaluate", "outcomes", "refereed", "table"]
+
+_DECK = files("overens.data") / "decks" / "overens.tsv"
 
 
 @dataclass(frozen=True)
@@ -18,6 +24,7 @@ class Report:
     by_language: dict[str, Measures]
     by_kind: dict[str, dict[str, KindResult]]
     errors: list[dict[str, object]] | None
+    by_question: dict[str, Measures]
 
 
 def refereed(referee: Referee) -> Method:
@@ -37,12 +44,24 @@ def evaluate(referee: Referee, baselines: Mapping[str, Method], rounds: Sequence
         {language: measure([each for each in found if each.language == language]) for language in languages},
         by_kind(found),
         [mistake._asdict() for each in found for mistake in each.mistakes] if errors else None,
+        by_question(rounds, found),
     )
+
+
+def by_question(rounds: Sequence[Round], found: Sequence[Outcome]) -> dict[str, Measures]:
+    """The deck's questions, which have answer lists, apart from all others."""
+    with _DECK.open(encoding="utf-8") as file:
+        deck = {question_key(cell) for row in csv.reader(file, "excel-tab", quoting=csv.QUOTE_NONE) for cell in row[2:]}
+    groups = defaultdict(list)
+    for round_, each in zip(rounds, found, strict=True):
+        groups["the deck's" if question_key(round_.question) in deck else "other"].append(each)
+    return {name: measure(groups[name]) for name in sorted(groups, reverse=True)}
 
 
 def as_text(report: Report) -> str:
     sections = [
         table("method", {"referee": report.referee, **report.baselines}),
+        table("question", report.by_question),
         table("language", report.by_language),
         *(table(f"{side} by kind", kinds) for side, kinds in report.by_kind.items() if kinds),
         "In brackets: 95% intervals.",

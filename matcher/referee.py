@@ -11,6 +11,7 @@ from overens.engine.pairing import Pairing
 from overens.engine.scoring import Entry, Mode, TeamResult, score_round
 from overens.engine.verdicts import Judgement, Language, Reason, Verdict
 from overens.matcher.decide.reasons import sentence
+from overens.matcher.explaining import explain
 from overens.matcher.jobs.case import Case, Notepads, own_rulings
 from overens.matcher.jobs.doubts import SECONDS, Adviser, Call, review
 from overens.matcher.jobs.grouping import GroupResult, group, wordings
@@ -85,7 +86,7 @@ class Referee:
             self._adviser = SecondOpinion(second_opinion, second_opinion_model, second_opinion_seconds)
         with collector_paused():
             self._standing = [StandingRulings(ruling for path in _paths(rulings) for ruling in read_rulings(path))]
-            self._pipeline = load_pipeline(languages, _paths(concepts), model)
+            self._pipeline = load_pipeline(languages, _paths(concepts), self._lists, model)
 
     def with_rulings(self, standing: StandingRulings) -> Self:
         """A referee that also follows these, which may go on changing. It shares all that this one has loaded."""
@@ -205,6 +206,11 @@ class Referee:
         """The findings on each team's two notepads, which the engine can score and rescore without the referee."""
         case = Case(self._pipeline, self._fresh_standing(), notepads, Asked(question, language), (), reason_language)
         return tuple(self._grids(case))
+
+    def explain(self, a: str, b: str, question: str = "", language: LanguageChoice = "auto") -> dict[str, list[str]]:
+        """What each stage made of a pair, as lines for a person to read. Their wording may change."""
+        request = MatchRequest(a=a, b=b, question=question, language=language)
+        return explain(self._pipeline, request.a, request.b, _asked(request), self.likely_answers(request.question))
 
     def likely_answers(self, question: str) -> Lines:
         """The question's answer list: one thing a line, the commonest first. It is empty if the question has none."""

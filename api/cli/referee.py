@@ -32,11 +32,14 @@ def add_match_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("a", metavar="A", help="one answer").required = False
     parser.add_argument("b", metavar="B", help="the other").required = False
     parser.add_argument("--file", help="a CSV or TSV of pairs, with the columns a, b and optionally question")
+    parser.add_argument("--explain", action="store_true", help="also print what each stage made of the pair")
     _add_question_options(parser, "/v1/match or /v1/matches")
 
     def run(args: argparse.Namespace) -> int:
         if (args.b is None) if args.file is None else (args.a is not None):
             parser.error("give either two answers, A and B, or --file FILE")
+        if args.explain and (args.file or args.json):
+            parser.error("--explain goes with two answers, and not with --file or --json")
         return _match(args) if args.file is None else _match_file(args)
 
     parser.set_defaults(run=run)
@@ -67,7 +70,11 @@ def _match(args: argparse.Namespace) -> int:
 
     with user_errors():
         request = MatchRequest(a=args.a, b=args.b, question=args.question, language=args.language)
-    judgement = load_referee(args).judge(**dict(request))
+    referee = load_referee(args)
+    if args.explain:
+        for stage, lines in referee.explain(request.a, request.b, request.question, request.language).items():
+            print(stage, *(f"  {plain(line)}" for line in lines or ["Nothing was left to do."]), sep="\n")
+    judgement = referee.judge(**dict(request))
     readable = f"{judgement.verdict} (confidence {judgement.confidence:.2f}): {judgement.reason.text}"
     print(_json(judgement) if args.json else readable)
     return 0

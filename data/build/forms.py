@@ -43,7 +43,7 @@ def polish_forms() -> Iterator[Form]:
     morfeusz = Morfeusz(zipfs.__contains__)
     for word, zipf in zipfs.items():
         lemmas, likely = morfeusz.read(word)
-        yield Form(word, zipf, "", " ".join(f"{text * (text != word)}:{tags}" for text, tags in lemmas if likely))
+        yield Form(word, zipf, "", " ".join(f"{text * (text != word)}:{tags}" for text, tags, _ in lemmas if likely))
 
 
 def _polish_words() -> Iterator[tuple[str, float]]:

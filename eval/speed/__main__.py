@@ -14,7 +14,7 @@ from typing import IO, Any, cast
 import psutil
 
 from overens.eval.labelled import SETS, Round, read_rounds
-from overens.matcher.embed.encoder import BASE_MODEL
+from overens.matcher.embed.transformers import BASE_MODEL
 
 _STARTS = 3
 _WARM_UP = 5
@@ -81,7 +81,7 @@ parser.add_argument("python", help="a Python that has sentence-transformers")
 peer = parser.parse_args().python
 subprocess.run([peer, "-c", f"import sentence_transformers as s; s.SentenceTransformer({BASE_MODEL!r})"], check=True)
 
-validation = read_rounds(SETS / "validation.jsonl")
+validation = read_rounds(SETS / "speech-validation.jsonl")
 ours, theirs = figures(sys.executable, "referee", validation), figures(peer, "plain", validation)
 print(f"{'':18}{'referee':>9}{'plain':>9}{'ratio':>9}")
 for name, value in ours.items():

@@ -1,24 +1,23 @@
-"""Answers in the light of their question: its topic, and the words that it supplies."""
+"""An answer in the light of its question: its vectors, its core, and its place on the answer lists."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import reduce
+from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz.distance import Prefix
 
-from overens.matcher.embed.encoder import Matrix, unit
+from overens.matcher.embed.arrays import Matrix, unit
+from overens.matcher.embed.placing import Listed, Placing, listed_in, place
+from overens.matcher.embed.questions import NO_QUESTION, Question, Questions
 from overens.matcher.embed.vectors import Vectors
-from overens.matcher.knowledge.concept_files import Topic
 from overens.matcher.knowledge.terms import Term, Terms
 from overens.matcher.lang import AnswerLanguage
-from overens.matcher.read.lemmas import Word
-from overens.matcher.read.tidying import normalise
+from overens.matcher.read.words import Word
 
-__all__ = ["NO_QUESTION", "SUPPLIED", "Context", "Part", "Question", "Reply", "Role", "centre"]
+__all__ = ["SUPPLIED", "Context", "Part", "Reply", "Role", "centre"]
 
-NO_QUESTION = -1.0  # In place of any closeness to the question.
 SUPPLIED = 0.8  # A word this close to one of the question's is supplied by it.
 _AKIN = 0.45
 
@@ -32,12 +31,10 @@ class Role(Enum):
     NEGATION = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(NamedTuple):
     """A word of an answer. `asked` is its closeness to the nearest word of the question."""
 
     word: Word
-    term: Term
     role: Role
     vector: Matrix
     asked: float
@@ -45,7 +42,10 @@ class Part:
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """An answer. Its `core` lacks prepositions, light verbs and what the question supplies."""
+    """An answer. Its `core` lacks prepositions, light verbs and what the question supplies.
+
+    `traits` are what it would share with any answer worth weighing against it.
+    """
 
     term: Term
     vector: Matrix
@@ -53,90 +53,64 @@ class Reply:
     parts: tuple[Part, ...]
     core: Term
     core_vector: Matrix
+    listed: Listed
+    placing: Placing | None
+    borrowed: Matrix | None
     traits: frozenset[object]
 
     def literally(self) -> "Reply":
         """With its verb taken at full weight."""
-        parts = tuple(replace(part, role=Role.CONTENT) if part.role is Role.DOING else part for part in self.parts)
+        parts = tuple(part._replace(role=Role.CONTENT) if part.role is Role.DOING else part for part in self.parts)
         return replace(self, parts=parts, core=self.term, core_vector=self.vector)
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
-    """`relevance` says how near the question is to each topic, from 0 to 2. It is empty with no question."""
-
-    words: tuple[Word, ...]
-    vectors: Matrix
-    relevance: dict[Topic, float]
-
-
 class Context:
-    def __init__(self, topics: Sequence[Topic], terms: Terms, vectors: Vectors) -> None:
+    def __init__(self, terms: Terms, vectors: Vectors, questions: Questions) -> None:
+        self.questions = questions
         self._terms = terms
         self._vectors = vectors
-        self._topics = [topic for topic in topics if topic.cues]
-        cues = [[normalise(cue.text) for cue in topic.cues] for topic in self._topics]
-        found = vectors.of(cue for words in cues for cue in words)
-        if cues:
-            self._cues = np.stack([found[cue] for words in cues for cue in words])
-            self._starts = np.cumsum([0, *map(len, cues[:-1])])
-            self._centres = unit(np.add.reduceat(self._cues, self._starts))
 
-    def question(self, text: str, language: AnswerLanguage) -> Question:
-        asked = self._telling_words(text, language)
-        found = self._vectors.of(term.text for term in asked)
-        vectors = np.array([found[term.text] for term in asked], dtype=np.float32)
-        return Question(tuple(term.phrase.words[0] for term in asked), vectors, self._relevance(vectors))
+    def placing(self, term: Term, question: Question) -> Placing | None:
+        """Where the answer falls on the question's own list, if it has one."""
+        return question.own and place(term.phrase, self._vectors.of(term.phrase), question.own)
 
     def reply(self, term: Term, question: Question) -> Reply:
-        """A phrase that the concepts do not list is the sum of its words."""
-        words = [self._terms.of_words([word], term.phrase.language) for word in term.phrase.words]
-        found = self._vectors.of(each.text for each in words + [term] * bool(term.meanings.wording))
-        return self._reply(term, words, found, question)
-
-    def _telling_words(self, question: str, language: AnswerLanguage) -> list[Term]:
-        phrase = self._terms.reader.read(question, language)
-        lists, stop_words = language.words, self._terms.reader.lemmatisers[language].stop_words
-        return [
-            self._terms.of_words([word], language)
-            for word in phrase.words
-            if phrase.readable and len(word.text) > 1 and word.meant not in stop_words
-            if lists.framing.isdisjoint(word.lemmas)
+        language = term.phrase.language
+        parts = [
+            _part(word, language, self._vectors.of_lemma(word.lemmas[0], language), question)
+            for word in term.phrase.words
         ]
-
-    def _relevance(self, words: Matrix) -> dict[Topic, float]:
-        if not len(words) or not self._topics:
-            return {}
-        nearest = np.maximum.reduceat((self._cues @ words.T).max(axis=1), self._starts)
-        return dict(zip(self._topics, (nearest + self._centres @ unit(words.sum(axis=0))).tolist(), strict=True))
-
-    def _reply(self, term: Term, words: Sequence[Term], vectors: dict[str, Matrix], question: Question) -> Reply:
-        parts = [_part(word, vectors[word.text], question) for word in words]
         kept = [part for part in parts if part.role is not Role.LINK] or parts
-        vector = vectors[term.text] if term.meanings.wording else centre(kept)
         kept = [part for part in kept if part.role not in (Role.LIGHT, Role.DOING)] or kept
         kept = [part for part in kept if part.asked < SUPPLIED] or kept
-        core, core_vector = term, vector
-        if len(kept) < len(parts):
-            core = self._terms.of_words([part.word for part in kept], term.phrase.language)
-            core_vector = centre(kept)
-        traits = {term.letters[:4], *(lemma for part in kept for lemma in part.word.lemmas)}.union(
-            *(each.meanings.uses for each in (term, core)), *(each.entry.senses for each in (term, core))
+        core = self._terms.of_words([part.word for part in kept], language) if len(kept) < len(parts) else term
+        vector = self._vectors.of(term.phrase)
+        listed = listed_in(self.questions.shelf, term.phrase, core.phrase, vector, question)
+        traits = {term.letters[:3], *(lemma for part in kept for lemma in part.word.lemmas)}.union(
+            term.meanings.uses, core.meanings.uses, term.entry.senses, core.entry.senses, term.named.things
         )
-        asked = float((question.vectors @ vector).max()) if question.words else NO_QUESTION
-        return Reply(term, vector, asked, tuple(parts), core, core_vector, frozenset(traits))
+        return Reply(
+            term,
+            vector,
+            max((question.vectors @ vector).tolist(), default=NO_QUESTION),
+            tuple(parts),
+            core,
+            vector if core is term else self._vectors.of(core.phrase),
+            listed,
+            question.own and place(term.phrase, vector, question.own),
+            None if question.borrowed is None else question.borrowed @ vector,
+            frozenset(traits),
+        )
 
 
 def centre(parts: Sequence[Part]) -> Matrix:
-    return parts[0].vector if len(parts) == 1 else unit(reduce(np.add, (part.vector for part in parts)))
+    return parts[0].vector if len(parts) == 1 else unit(np.add.reduce([part.vector for part in parts]))
 
 
-def _part(term: Term, vector: Matrix, question: Question) -> Part:
-    word = term.phrase.words[0]
-    cosines = (question.vectors @ vector).tolist() if question.words else []
+def _part(word: Word, language: AnswerLanguage, vector: Matrix, question: Question) -> Part:
+    cosines = (question.vectors @ vector).tolist()
     kin = any(_same_root(word, other, cosine) for other, cosine in zip(question.words, cosines, strict=True))
-    asked = 1.0 if kin else max(cosines, default=0.0)
-    return Part(word, term, _role(word, term.phrase.language), vector, asked)
+    return Part(word, _role(word, language), vector, 1.0 if kin else max(cosines, default=0.0))
 
 
 def _same_root(a: Word, b: Word, cosine: float) -> bool:

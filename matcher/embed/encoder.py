@@ -1,78 +1,79 @@
-"""Text to unit vectors: the shipped int8 ONNX model, or any sentence-transformers model."""
+"""A phrase to a unit vector: the bundled phrase model, or any sentence-transformers model."""
 
-import os
+import zlib
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
 
 from overens.matcher._paths import MODELS
-from overens.matcher.errors import SetupError
+from overens.matcher.embed.arrays import Matrix, read_arrays, unit, unpack_texts
+from overens.matcher.lang import LANGUAGES
+from overens.matcher.lang.letters import fold
+from overens.matcher.read.reader import Phrase
 
-__all__ = ["BASE_MODEL", "ENCODER", "Encoder", "Matrix", "OnnxEncoder", "TransformersEncoder", "unit"]
+__all__ = ["GRAMS", "MAX_WORDS", "PHRASE_MODEL", "Encoder", "PhraseModel", "grams", "pair_name", "word_name"]
 
-BASE_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-ENCODER = MODELS / "encoder"
-
-Matrix = NDArray[np.float32]
+PHRASE_MODEL = MODELS / "phrases.npz"
+GRAMS = 2**16
+MAX_WORDS = 12
+_MAX_GRAMS = 20
 
 
 class Encoder(Protocol):
-    def encode(self, texts: Sequence[str]) -> Matrix:
-        """A row of length 1 for each of one or more texts."""
+    def encode(self, phrase: Phrase) -> Matrix:
+        """A vector of length 1."""
 
 
-def unit(vectors: Matrix) -> Matrix:
-    lengths = np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
-    return np.asarray(vectors / np.maximum(lengths, 1e-9), dtype=np.float32)
+def grams(lemma: str) -> list[int]:
+    """The rows of a word's runs of four and five letters."""
+    word = f"<{fold(lemma)}>".encode(errors="replace")
+    runs = (word[start : start + size] for size in (4, 5) for start in range(max(1, len(word) - size + 1)))
+    return [zlib.crc32(run) % GRAMS for run in runs][:_MAX_GRAMS]
 
 
-class OnnxEncoder:
-    def __init__(self, folder: Path = ENCODER) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read on import. Otherwise it stores a device id and calls home.
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # Texts are tiny, and a server needs its other cores.
-        try:
-            self._tokeniser = Tokenizer.from_file(str(folder / "tokenizer.json"))
-            self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
-        except Exception as error:  # Neither library has a narrower base class.
-            raise SetupError(
-                f"Cannot load the encoder in {folder} ({error}). Reinstall, or run `make train`."
-            ) from error
-
-    def encode(self, texts: Sequence[str]) -> Matrix:
-        """A run for each text. Int8 scales are shared across a run, so in a batch a text's vector, and with it a
-        verdict, would depend on what else happened to be asked.
-        """
-        return np.concatenate([self.run([self.pieces(text)]) for text in texts])
-
-    def pieces(self, text: str) -> list[int]:
-        return list(self._tokeniser.encode(text).ids)
-
-    def run(self, texts: Sequence[list[int]]) -> Matrix:
-        """Texts as their pieces, all of one length."""
-        return unit(self._session.run(None, {"ids": np.array(texts, dtype=np.int64)})[0])
+def word_name(code: str, lemma: str) -> str:
+    return f"{code}:{lemma}"
 
 
-class TransformersEncoder:
-    """`model` is a name on the Hugging Face hub, or a folder."""
+def pair_name(before: str, lemma: str) -> str:
+    return f"{before}+{lemma}"
 
-    def __init__(self, model: str | Path) -> None:
-        try:
-            from sentence_transformers import SentenceTransformer
-        except ImportError as error:
-            raise SetupError(
-                f"The model '{model}' needs sentence-transformers: run `pip install '.[transformers]'` in a clone."
-            ) from error
-        try:
-            self._model = SentenceTransformer(str(model), device="cpu")
-        except (OSError, ValueError) as error:
-            raise SetupError(f"Cannot load the model '{model}': {str(error).splitlines()[0]}") from error
 
-    def encode(self, texts: Sequence[str]) -> Matrix:
-        return unit(np.asarray(self._model.encode(list(texts), show_progress_bar=False), dtype=np.float32))
+class PhraseModel:
+    """Reads a phrase whole: each word is changed and weighed by the word before it and by the rest, then all add up.
+
+    A word has a vector of its own, or else that of its runs of letters. Some pairs of words add a vector of theirs.
+    """
+
+    def __init__(self, path: Path = PHRASE_MODEL) -> None:
+        arrays = read_arrays(path)
+        self._rows = {name: row for row, name in enumerate(unpack_texts(arrays.pop("names")), start=GRAMS)}
+        self._table: NDArray[np.int8] = arrays["table"]
+        self._scales: Matrix = arrays["scales"]
+        self._layers: Sequence[Matrix] = [arrays[name] for name in ("hidden", "hidden_bias", "output", "output_bias")]
+        self._word = lru_cache(maxsize=10_000)(self._word_vector)
+
+    def encode(self, phrase: Phrase) -> Matrix:
+        lemmas = [word.lemmas[0] for word in phrase.words[:MAX_WORDS]]
+        size = self._table.shape[1]
+        seen = np.zeros((len(lemmas), 3 * size), np.float32)  # Each word, the one before it, and the rest.
+        words = seen[:, :size]
+        for place, lemma in enumerate(lemmas):
+            words[place] = self._word(phrase.language.code, lemma)
+            if place and (row := self._rows.get(pair_name(lemmas[place - 1], lemma))):
+                words[place] += self._table[row] * self._scales[row]
+        if lemmas[1:]:
+            seen[1:, size : 2 * size] = words[:-1]
+            seen[:, 2 * size :] = words.sum(axis=0) - words
+        hidden, hidden_bias, output, output_bias = self._layers
+        change = np.maximum(seen @ hidden + hidden_bias, 0) @ output + output_bias
+        return unit((1 + np.tanh(change[:, 0] / 2)) @ (words + change[:, 1:]))
+
+    def _word_vector(self, code: str, lemma: str) -> Matrix:
+        names = (word_name(each, lemma) for each in (code, *(language.code for language in LANGUAGES)))
+        rows = [self._rows[name] for name in names if name in self._rows][:1] or grams(lemma)
+        return np.asarray(self._scales[rows] @ self._table[rows] / len(rows), np.float32)

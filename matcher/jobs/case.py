@@ -16,7 +16,7 @@ from overens.matcher.grids import grid_of
 from overens.matcher.identity import identify
 from overens.matcher.jobs.rulings import ReadRuling, RulingIndex
 from overens.matcher.jobs.standing import StandingRulings
-from overens.matcher.pipeline import Asked, Pipeline, Written, couple
+from overens.matcher.pipeline import Asked, Pipeline, Written
 from overens.matcher.requests import RulingInput
 
 __all__ = ["Case", "Notepads", "own_rulings"]
@@ -58,7 +58,7 @@ class Case:
         """The ruling on each pair, or else the referee's finding, with its reason."""
         return [
             self._ruled(a, b) or self._worded(a, b, finding)
-            for (a, b), finding in zip(pairs, self._findings(pairs), strict=True)
+            for (a, b), finding in zip(pairs, self._pipeline.findings(pairs, self._asked), strict=True)
         ]
 
     def ruled(self, first: Sequence[Written], second: Sequence[Written]) -> list[Pair]:
@@ -68,26 +68,19 @@ class Case:
 
     def grids(self) -> list[Grid]:
         """Each team's grid, with the rulings in place."""
-        couples = (couple(a.term, b.term) for first, second in self.teams for a in first for b in second)
-        findings = self._pipeline.findings(couples, self._asked)
-        return [self._overruled(grid_of(pads, findings, self.keys, self.spoken), *pads) for pads in self.teams]
+        pairs = [pair for pads in self.teams for pair in product(*pads)]
+        findings = iter(self._pipeline.findings(pairs, self._asked))
+        lines = iter(self._pipeline.lines(self._answers, self._asked))
+        return [self._overruled(grid_of(pads, findings, lines, self.keys, self.spoken), *pads) for pads in self.teams]
 
     def vectors(self, answers: Sequence[Written]) -> NDArray[np.float32]:
         """A row of length 1 for each answer. Those of answers that may match lie close together."""
-        findings = self._findings([*product(answers, answers)])
-        rows = np.array([finding.confidence for finding in findings], np.float32).reshape(len(answers), -1)
-        rows /= np.linalg.norm(rows, axis=1, keepdims=True)
-        return rows
+        return self._pipeline.vectors(answers, self._asked)
 
     @cached_property
     def keys(self) -> Mapping[str, str]:
         """For the form of each answer, a key that it shares with the answers that are the same words."""
         return identify(answer.term for answer in self._answers)
-
-    def _findings(self, pairs: _Pairs) -> list[Finding]:
-        couples = [couple(a.term, b.term) for a, b in pairs]
-        found = self._pipeline.findings(couples, self._asked)
-        return [found[each] for each in couples]
 
     def _precedents(self, standing: Sequence[StandingRulings]) -> Iterator[ReadRuling]:
         found = [ruling for each in standing for ruling in each.find(self.question, self._answers, self._read_alone)]

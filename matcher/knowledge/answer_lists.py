@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,20 +39,24 @@ class AnswerLists:
     """The bundled lists and those in `files`. A later list for a question replaces an earlier one."""
 
     def __init__(self, files: Iterable[str | Path] = ()) -> None:
-        self._sources: dict[str, _Source] = {}
-        for path in sorted(_BUNDLED.glob("*/*.txt")):
-            self._sources |= _read(path)
+        self._own: dict[str, _Source] = {}
         for path in map(Path, files):
             check_file(path)
-            self._sources |= _read(path)
+            self._own |= _read(path)
 
-    def __iter__(self) -> Iterator[str]:
-        """The questions."""
-        return (source.question for source in self._sources.values())
+    @property
+    def own(self) -> list[str]:
+        """The questions of `files`."""
+        return [source.question for source in self._own.values()]
+
+    def bundled(self) -> list[tuple[str, str]]:
+        """The bundled questions, each with the code of its language."""
+        return [(source.question, source.path.parent.name) for source in _bundled().values()]
 
     def lines(self, question: str) -> Lines:
         """One thing a line, the commonest first, each with its plainest wording first. Empty if there is no list."""
-        source = self._sources.get(question_key(question))
+        key = question_key(question)
+        source = self._own.get(key) or _bundled().get(key)
         return tuple(tuple(wordings(row, source.path, source.number)) for row in source.rows) if source else ()
 
 
@@ -82,6 +87,13 @@ def check_file(path: Path) -> None:
     for source in _read(path).values():
         if not 0 < len(source.rows) <= _MAX_LINES:
             raise fault(path, source.number, f"a question needs 1 to {_MAX_LINES} answers, not {len(source.rows)}.")
+
+
+@cache
+def _bundled() -> dict[str, _Source]:
+    """The deck's own lists go last, so that they win."""
+    paths = sorted(_BUNDLED.glob("*/*.txt"), key=lambda path: (path.name.startswith("cards-"), path))
+    return {key: source for path in paths for key, source in _read(path).items()}
 
 
 def _read(path: Path) -> dict[str, _Source]:

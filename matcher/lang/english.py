@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from overens.matcher._paths import DATA
 from overens.matcher.lang.language import Analyser, AnswerLanguage, Lemma, stored_lemmas
 from overens.matcher.lang.vocabulary import Vocabulary
-from overens.matcher.lang.wordlists import WordLists
+from overens.matcher.lang.wordlists import bundled_words
 
 __all__ = ["ENGLISH"]
 
@@ -49,10 +48,12 @@ def _analyser(vocabulary: Vocabulary) -> Analyser:
         if form is None:
             return list(stems(word, ""))
         inflected = stored_lemmas(form) or list(stems(word, form.tags))
+        if form.lemmas and word.endswith("es") and word[:-1] in vocabulary.everyday:
+            inflected.insert(0, Lemma(word[:-1], "n"))  # `syringes` is seldom the plural of `syrinx`.
         is_lemma = form.tags or not inflected
         return [Lemma(word, form.tags or "n"), *inflected] if is_lemma else inflected
 
     return analyse
 
 
-ENGLISH = AnswerLanguage("en", "en", WordLists.read(DATA / "lang" / "en.toml"), _analyser, head_last=True)
+ENGLISH = AnswerLanguage("en", "en", bundled_words("en"), _analyser, head_last=True)

@@ -13,10 +13,14 @@ __all__ = ["Analyser", "AnswerLanguage", "Lemma", "stored_lemmas"]
 
 
 class Lemma(NamedTuple):
-    """A dictionary form with its parts of speech: any of `n`, `v`, `a` (adjective) and `r` (adverb)."""
+    """A dictionary form with its parts of speech: any of `n`, `v`, `a` (adjective) and `r` (adverb).
+
+    It is `governed` if the word can be a form of it only after another word, as `liście` is of `list` in `w liście`.
+    """
 
     text: str
     tags: str
+    governed: bool = False
 
 
 Analyser = Callable[[str], list[Lemma]]

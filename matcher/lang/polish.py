@@ -1,12 +1,12 @@
 """Polish, and the dictionary forms of its words: `psy` → `pies`, `pływanie` → also `pływać`."""
 
 import re
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Container
 
-from overens.matcher._paths import DATA
 from overens.matcher.lang.language import Analyser, AnswerLanguage, Lemma, stored_lemmas
 from overens.matcher.lang.vocabulary import Vocabulary
-from overens.matcher.lang.wordlists import WordLists
+from overens.matcher.lang.wordlists import bundled_words
 
 __all__ = ["POLISH", "Morfeusz", "polish_fallback"]
 
@@ -20,13 +20,14 @@ _UNLIKELY_TAG = re.compile(r"impt|brev|subst:..:voc:")
 def _analyser(vocabulary: Vocabulary) -> Analyser:
     """Morfeusz 2. The lexicon keeps its readings of common words, which is quicker."""
     try:
-        morfeusz = Morfeusz(lambda word: vocabulary.form(word) is not None)
+        morfeusz = Morfeusz(lambda word: vocabulary.form(word) is not None, vocabulary.everyday)
     except ImportError:
         return polish_fallback(vocabulary)
 
     def analyse(word: str) -> list[Lemma]:
         if lemmas := stored_lemmas(vocabulary.form(word)):
-            return lemmas
+            governed = morfeusz.governed(word) if lemmas[1:] else set()
+            return [lemma._replace(governed=lemma.text in governed) for lemma in lemmas]
         lemmas, likely = morfeusz.read(word)
         if not likely and word in vocabulary.everyday and all(lemma.text != word for lemma in lemmas):
             lemmas.append(Lemma(word, "n"))
@@ -36,26 +37,34 @@ def _analyser(vocabulary: Vocabulary) -> Analyser:
 
 
 class Morfeusz:
-    """`is_listed` tells whether a word is in use."""
+    """`is_listed` tells whether a word is in use. Any form of a name among the `everyday` words is read."""
 
-    def __init__(self, is_listed: Callable[[str], bool]) -> None:
+    def __init__(self, is_listed: Callable[[str], bool], everyday: Container[str] = ()) -> None:
         import morfeusz2
 
         self._analyse = morfeusz2.Morfeusz(generate=False, praet="composite").analyse
         self._is_listed = is_listed
+        self._everyday = everyday
+
+    def governed(self, word: str) -> set[str]:
+        """The lemmas of which the word is only a locative, dative or vocative, if it is another's nominative."""
+        cases: dict[str, set[str]] = defaultdict(set)
+        for _, _, (_, lemma, tag, names, _) in self._analyse(word):
+            if not names or "nazwa_pospolita" in names:
+                cases[lemma.partition(":")[0]].update(tag.split(":")[2].split(".") if tag.startswith("subst") else "-")
+        if not any("nom" in found for found in cases.values()):
+            return set()
+        return {lemma for lemma, found in cases.items() if found <= {"loc", "dat", "voc"}}
 
     def read(self, word: str) -> tuple[list[Lemma], bool]:
         """The best readings, and whether those are likely: not surnames, archaisms or rare words."""
         ranked: dict[Lemma, int] = {}
         for _, _, (text, lemma, tag, names, labels) in self._analyse(word):
             is_name = bool(names) and "nazwa_pospolita" not in names
-            if (
-                tag == "ign"
-                or text != word
-                or (is_name and not self._is_listed(word) and names != ["nazwa_geograficzna"])
-            ):
-                continue
             lemma = "nie" * tag.endswith(":neg") + lemma.partition(":")[0].lower()
+            in_use = not is_name or names == ["nazwa_geograficzna"] or lemma in self._everyday or self._is_listed(word)
+            if tag == "ign" or text != word or not in_use:
+                continue
             unlikely = is_name or _UNLIKELY_TAG.match(tag) or any(map(_UNLIKELY_LABEL.search, labels))
             rank = bool(unlikely) + (lemma != word and not self._is_listed(lemma) and not tag.startswith("ger"))
             found = Lemma(lemma, _TAGS.get(tag.partition(":")[0], ""))
@@ -91,6 +100,4 @@ def _borrowed(word: str, vocabulary: Vocabulary) -> list[Lemma]:
     return [Lemma(lemma, "n") for lemma in lemmas]
 
 
-POLISH = AnswerLanguage(
-    "pl", "pl", WordLists.read(DATA / "lang" / "pl.toml"), _analyser, own_letters="ąćęłńśźż", free_order=True
-)
+POLISH = AnswerLanguage("pl", "pl", bundled_words("pl"), _analyser, own_letters="ąćęłńśźż", free_order=True)

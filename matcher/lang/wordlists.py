@@ -1,42 +1,91 @@
-"""The small words of a language, from its file in `data/lang/`."""
+"""The small words of a language, from its files in `data/lang/`. `en.toml` says what each list is for."""
 
+import re
 import tomllib
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Self
+from typing import Annotated, Self
 
-__all__ = ["WordLists"]
+from pydantic import BaseModel, BeforeValidator, ConfigDict
 
-_NONE: frozenset[str] = frozenset()
+from overens.matcher._paths import DATA
+
+__all__ = ["WordLists", "bundled_words"]
 
 
-@dataclass(frozen=True)
-class WordLists:
-    determiners: frozenset[str] = _NONE
-    openers: frozenset[str] = _NONE
-    letter_marks: frozenset[str] = _NONE
-    particles: frozenset[str] = _NONE
-    conjunctions: frozenset[str] = _NONE
-    prepositions: frozenset[str] = _NONE
-    contrasts: frozenset[str] = _NONE
-    negations: frozenset[str] = _NONE
-    light: frozenset[str] = _NONE
-    doings: frozenset[str] = _NONE
-    framing: frozenset[str] = _NONE
-    negating_prefixes: frozenset[str] = _NONE
-    everyday: frozenset[str] = _NONE
-    cardinals: dict[str, int] = field(default_factory=dict)
-    ordinals: dict[str, int] = field(default_factory=dict)
-    sounds: tuple[tuple[str, str], ...] = ()
+def _phrases(text: str) -> list[str]:
+    return [" ".join(item.split()) for item in text.split(",") if item.strip()]
+
+
+def _word_pairs(text: str) -> list[tuple[str, str]]:
+    return [item.partition("=")[::2] for item in text.split()]
+
+
+_Words = Annotated[frozenset[str], BeforeValidator(str.split)]
+_Phrases = Annotated[tuple[str, ...], BeforeValidator(_phrases)]
+_Pairs = Annotated[tuple[tuple[str, str], ...], BeforeValidator(_word_pairs)]
+_Numbers = Annotated[dict[str, int], BeforeValidator(lambda text: dict(_word_pairs(text)))]
+_Table = Annotated[dict[str, str], BeforeValidator(lambda text: dict(item.split("=") for item in _phrases(text)))]
+
+
+class WordLists(BaseModel):
+    """A language may leave any list out."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    everyday: _Words = frozenset()
+    stop_words: _Words = frozenset()
+    contractions: _Table = {}
+    rewrites: tuple[tuple[re.Pattern[str], str], ...] = ()
+    sounds: _Pairs = ()
+
+    determiners: _Words = frozenset()
+    openers: _Words = frozenset()
+    letter_marks: _Words = frozenset()
+    particles: _Words = frozenset()
+    conjunctions: _Words = frozenset()
+    prepositions: _Words = frozenset()
+    contrasts: _Words = frozenset()
+    negations: _Words = frozenset()
+    negating_prefixes: _Words = frozenset()
+    light: _Words = frozenset()
+    doings: _Words = frozenset()
+    framing: _Words = frozenset()
+    gerund_endings: _Words = frozenset()
+    plural_endings: _Pairs = ()
+    changing_plurals: _Words = frozenset()
+
+    fillers_before: _Phrases = ()
+    fillers_after: _Phrases = ()
+    choices: _Words = frozenset()
+    counted: _Words = frozenset()
+
+    signs: _Words = frozenset()
+    cardinals: _Numbers = {}
+    ordinals: _Numbers = {}
+    ordinal_endings: _Words = frozenset()
+    multipliers: _Numbers = {}
+    fractions: _Table = {}
+    denominators: _Numbers = {}
+    points: _Words = frozenset()
+    months: _Numbers = {}
+    dates: _Phrases = ()
+    decades: _Phrases = ()
+    decade_names: _Numbers = {}
+    clock: _Table = {}
+    day_parts: _Table = {}
+    named_hours: _Numbers = {}
+    units: _Table = {}
+    whole_units: _Words = frozenset()
 
     @classmethod
-    def read(cls, path: Path) -> Self:
-        lists: dict[str, str] = tomllib.loads(path.read_text(encoding="utf-8"))
+    def read(cls, *paths: Path) -> Self:
+        """A list that stands in several files is joined."""
+        lists: dict[str, str] = {}
+        for path in paths:
+            for name, items in tomllib.loads(path.read_text(encoding="utf-8")).items():
+                lists[name] = lists[name] + items if name in lists else items
+        return cls.model_validate(lists)
 
-        def pairs(name: str) -> list[tuple[str, str]]:
-            return [item.partition("=")[::2] for item in lists.pop(name, "").split()]
 
-        cardinals, ordinals = ({word: int(value) for word, value in pairs(name)} for name in ("cardinals", "ordinals"))
-        sounds = tuple(pairs("sounds"))
-        sets = {name: frozenset(words.split()) for name, words in lists.items()}
-        return cls(cardinals=cardinals, ordinals=ordinals, sounds=sounds, **sets)
+def bundled_words(code: str) -> WordLists:
+    return WordLists.read(*(DATA / "lang" / f"{name}.toml" for name in ("common", code, f"{code}.spacy")))

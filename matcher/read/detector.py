@@ -23,6 +23,7 @@ class Detector:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
         self._first, *self._others = reader.languages
+        self._numeric = self._first.words.signs | self._first.words.cardinals.keys()  # `ten` and `one` say nothing.
         self.leans = lru_cache(maxsize=12_000)(self._leans)
 
     def of_texts(self, texts: Sequence[str]) -> AnswerLanguage:
@@ -66,7 +67,9 @@ class Detector:
         return max(-_SURE, min(_SURE, self.leans(text)[language]))
 
     def _leans(self, text: str) -> _Leans:
-        words = [word for word in normalise(text).split() if word.isalpha()]
+        words = [
+            word for word in normalise(text).replace("'", "").split() if word.isalpha() and word not in self._numeric
+        ]
         return {
             language: sum(self._word_lean(word, language) for word in words) / max(len(words), 1) ** 0.5
             for language in self._others

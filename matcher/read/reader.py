@@ -1,29 +1,26 @@
-"""From an answer as typed to its words, through a spaCy pipeline for each language."""
+"""From a phrase as typed to its words."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, product
-
-from spacy.tokenizer import Tokenizer
-from spacy.util import get_lang_class
-from spacy.vocab import Vocab
 
 from overens.matcher._store import Store
 from overens.matcher.lang import LANGUAGES, AnswerLanguage
 from overens.matcher.lang.letters import compact, fold, is_latin
 from overens.matcher.lang.vocabulary import Vocabulary
 from overens.matcher.lang.wordlists import WordLists
-from overens.matcher.read.lemmas import Lemmatiser, Spelling, Word
+from overens.matcher.read.lemmas import Lemmatiser
+from overens.matcher.read.measures import read_measures
 from overens.matcher.read.numbers import read_numbers
 from overens.matcher.read.spelling import Speller
 from overens.matcher.read.tidying import normalise
+from overens.matcher.read.words import Spelling, Word
 
-__all__ = ["Phrase", "Reader"]
+__all__ = ["Phrase", "Reader", "tokens"]
 
 _MAX_KEYS = 16
-_MAX_STRINGS = 50_000
 _POSSESSIVE = re.compile(r"'s$")
 
 
@@ -46,12 +43,25 @@ class Phrase:
 
     @cached_property
     def keys(self) -> tuple[str, ...]:
-        """Shared by phrases that are the same words in other inflections. Polish, and lists, may be in any order."""
+        """Shared by phrases that are the same words in other inflections, and in any order that keeps the sense."""
         choices = list(islice(product(*(word.lemmas for word in self.words)), _MAX_KEYS))
         keys = [compact(lemmas) for lemmas in choices]
-        if len(self.words) > 1 and (self.language.free_order or self.words[1].meant == "&"):
+        if len(self.words) > 1 and self._in_any_order():
             keys += [compact(sorted(lemmas)) for lemmas in choices]
+        elif len(self.words) == 2 and self.language.free_order:
+            keys.append(compact(sorted(word.meant for word in self.words)))
         return tuple(dict.fromkeys(keys))
+
+    def is_noun(self, word: Word) -> bool:
+        """Not one that may be an adjective, nor one that is made from a verb, as `walking` is."""
+        verbal = "v" in word.tags and word.meant.endswith(tuple(self.language.words.gerund_endings))
+        return "n" in word.tags and "a" not in word.tags and not verbal
+
+    def _in_any_order(self) -> bool:
+        """As a list is, and `czarna kawa`; but not two nouns, of which one owns the other: `brat żony`."""
+        if self.words[1].meant == "&":
+            return True
+        return self.language.free_order and sum(bool(word.value) or self.is_noun(word) for word in self.words) < 2
 
 
 class Reader:
@@ -81,29 +91,26 @@ class Reader:
             )
             for language, own in self.vocabularies.items()
         }
-        self._tokenisers = {language: _tokeniser(language) for language in languages}
 
     def read(self, text: str, language: AnswerLanguage) -> Phrase:
         normal = normalise(text)
         if not is_latin(normal):
             return Phrase((Word(normal, normal, (normal,), spelling=Spelling.UNKNOWN),), language, readable=False)
-        if not language.own_letters:
-            normal = fold(normal)
-        if len(self._tokenisers[language].vocab.strings) > _MAX_STRINGS:  # spaCy keeps every string that it sees.
-            self._tokenisers[language] = _tokeniser(language)
-        doc = self.lemmatisers[language](self._tokenisers[language](normal))
-        words = list(read_numbers(doc.user_data["words"], language.words))
+        words = list(map(self.lemmatisers[language].word, tokens(normal, language)))
+        if governed := words[0].governed:
+            words[0] = words[0]._replace(lemmas=tuple(each for each in words[0].lemmas if each not in governed))
+        words = list(read_measures(list(read_numbers(words, language.words)), language.words))
         return Phrase(_significant(words, language), language)
 
 
-def _tokeniser(language: AnswerLanguage) -> Tokenizer:
-    """spaCy's tokeniser with the language's contractions, which is all that normalised text still needs.
-
-    Its stock rules are slow to load, and would cut `2.5` and real words such as `wed` and `id`.
-    """
-    stock = get_lang_class(language.code).Defaults.tokenizer_exceptions
-    contractions = {text: rule for text, rule in stock.items() if "'" in text and text.islower()}
-    return Tokenizer(Vocab(), contractions, suffix_search=_POSSESSIVE.search)
+def tokens(normal: str, language: AnswerLanguage) -> Iterator[str]:
+    """The words of normalised text, with abbreviations written out and contractions split."""
+    lists = language.words
+    normal = normal if language.own_letters else fold(normal)
+    for pattern, replacement in lists.rewrites:
+        normal = pattern.sub(replacement, normal) or normal
+    for token in normal.split():
+        yield from (lists.contractions.get(token) or _POSSESSIVE.sub(" 's", token)).split()
 
 
 def _significant(words: Sequence[Word], language: AnswerLanguage) -> tuple[Word, ...]:

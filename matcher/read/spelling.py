@@ -18,6 +18,7 @@ __all__ = ["Speller", "sound"]
 _SHORTEST = 4  # Nearly every shorter string is one slip from several words.
 _TWO_SLIPS_FROM = 8
 _LONGEST = 30
+_FAMILIAR_ZIPF = 3.5
 
 
 @lru_cache(maxsize=10_000)
@@ -43,13 +44,21 @@ class Speller:
             return []
         folded = fold(word)
         costs = dict(self._slips(folded)) if len(word) >= _SHORTEST else {}
-        costs |= dict.fromkeys(map(fold, (word, *self._sound_alikes(word))), 0.3)
+        alike = list(self._sound_alikes(word))
+        if not costs and len(word) < _TWO_SLIPS_FROM:
+            costs = {fold(twice): 0.9 for once in alike for twice in self._sound_alikes(once)}  # nusz
+        costs |= dict.fromkeys(map(fold, (word, *alike)), 0.3)
         ranked = sorted(
             (cost - self._familiarity(form), form.text)
             for candidate, cost in costs.items()
             for form in self._vocabulary.spellings(candidate)
+            if cost < 1 or len(candidate) != len(folded) or self._is_familiar(form)
         )
         return [text for cost, text in ranked[:2] if cost < ranked[0][0] + 0.25]
+
+    def _is_familiar(self, form: Form) -> bool:
+        """One letter in place of another makes many a rare word, so `sulfite` is not taken for `sulfate`."""
+        return form.zipf >= _FAMILIAR_ZIPF or form.text in self._vocabulary.everyday
 
     def _familiarity(self, form: Form) -> float:
         return 0.1 * min(form.zipf, 4.5) + 0.3 * (form.text in self._vocabulary.everyday)

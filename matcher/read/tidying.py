@@ -14,19 +14,28 @@ _REWRITES = [
     for pattern, replacement in [
         (r"[‘’`´ʼ]", "'"),
         (r"(?<![\w.])(?:[^\W\d]\. ?)+[^\W\d](?!\w)", lambda found: re.sub(r"[. ]", "", found[0])),  # u.s.a.
-        (r"(?<![\d.,])[1-9]\d{0,2}(?:[ ,.]\d{3})+(?!\d)", lambda found: re.sub(r"\D", "", found[0])),  # 1,000
-        (r"(?<=\d)[:.,]00(?!\d)", ""),  # 6:00
-        (r"(?<=\d)[,:](?=\d)", "."),
-        (r"(?<!\S)[-−–](?=\d)", "minus "),
+        (
+            r"(?<![\d.,:/])[1-9]\d{0,2}(?:(?:[ ,]\d{3})+|(?:\.\d{3})*\.\d00|(?:\.\d{3}){2,})(?!\d)",
+            lambda found: re.sub(r"\D", "", found[0]),
+        ),  # 1,000
+        (r"(?<=\d),(?=\d)", "."),
+        (r"(?<![\w.,])[.,](?=\d)", "0."),
+        (r"\b(\d{4})-(\d\d)-(\d\d)\b", r"\3.\2.\1"),
+        (r"\b(\d\d?)-(\d\d?)-(\d{4})\b", r"\1/\2/\3"),
+        (r"(?:^[-−–] ?|(?<=[^\d ] )[-−–])(?=[\d$€£])", "minus "),
+        (r"(?<!\w)(\w\w?|\w\w?rh)(?:[-−–](?=\s+\w)| ?[-−–](?!\s*\w))", r"\1 minus "),  # AB-
         (r"&|'n'", " n "),
         (r"\+", " plus "),
-        (r"[%$€£]", r" \g<0> "),
-        (r"(?<=[a-z])#", " sharp "),
-        (r"(?<!\w)'|'(?!\w)|(?<!\d)\.|\.(?!\d)", " "),
-        (r"[^\w'.%$€£]|_", " "),
-        (r"(?<=\d)(?=[^\W\d])(?!(?:st|nd|rd|th|s)\b)|(?<=[^\W\d])(?=\d)", " "),  # 6am and B12, but not 1st or 90s
+        (r"[%$€£°]", r" \g<0> "),
+        (r"(?<=[a-z])[#♯]", " sharp "),
+        (r"(?<=[a-h])♭", " bemol "),
+        (r"(?<=^[a-e])\*", " starred "),
+        (r"(?<!\w)'|'(?!\w)|(?<!\d)[.:/]|[./](?!\d)|:(?!\d\d(?!\d))", " "),
+        (r"[^\w'.:/%$€£°]|_", " "),
+        (r"(?<=\d)(?=[^\W\d]|')|(?<=[^\W\d])(?=\d)", " "),  # 6am, 90's and B12
     ]
 ]
+_RAISED = re.compile("(?<=\\d)[¼-¾⅐-⅞²³]")  # Lest 1½ become 11/2.
 _PLAIN = re.compile(r"[^\W\d_]+(?: [^\W\d_]+)*")
 
 
@@ -40,7 +49,7 @@ def normalise(text: str) -> str:
 
     Text with no letter or digit, such as an emoji, keeps its symbols.
     """
-    text = unicodedata.normalize("NFKC", tidy(text)).casefold()
+    text = unicodedata.normalize("NFKC", _RAISED.sub(r" \g<0>", tidy(text))).casefold().replace("⁄", "/").strip()
     if _PLAIN.fullmatch(text):
         return text
     if not any(character.isalnum() for character in text):

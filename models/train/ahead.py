@@ -1,52 +1,38 @@
-"""Work done ahead so that start-up and rounds need not do it: reading the wordings, and their vectors."""
+"""Work done ahead so that start-up and rounds need not do it: reading the bundled wordings."""
 
-import gzip
-import json
-from collections import defaultdict
 from collections.abc import Sequence
 
-import numpy as np
-from tqdm import tqdm
-
 from overens.matcher._store import Store
-from overens.matcher.embed.encoder import OnnxEncoder
-from overens.matcher.embed.vectors import write_ahead
+from overens.matcher.knowledge.ahead import ReadAhead, words_of
+from overens.matcher.knowledge.answer_lists import AnswerLists, Lines
 from overens.matcher.knowledge.concept_files import Topic
-from overens.matcher.knowledge.concepts import READ_AHEAD, everyday_words, read_wording
-from overens.matcher.lang import LANGUAGES
-from overens.matcher.read.reader import Reader
-from overens.matcher.read.tidying import normalise
-from overens.models.train.batches import common_lemmas
+from overens.matcher.knowledge.names import read_things
+from overens.matcher.knowledge.terms import Terms
+from overens.matcher.lang import LANGUAGES, AnswerLanguage
+from overens.matcher.lang.vocabulary import Vocabulary
+from overens.matcher.read.lemmas import LOAN_ZIPF
 
-__all__ = ["encode_ahead", "read_wordings_ahead"]
-
-_COMMON_ZIPF = 2.0
-_CHUNK = 32
+__all__ = ["bundled_lists", "read_afresh"]
 
 
-def read_wordings_ahead(topics: Sequence[Topic]) -> None:
-    reader = Reader(Store(), everyday_words(topics))
-    wordings = {wording for topic in topics for concept in topic.concepts for wording in concept.wordings}
-    read = {
-        language.code: {
-            wording.text: read_wording(reader, wording) for wording in wordings if wording.language == language
-        }
-        for language in LANGUAGES
-    }
-    READ_AHEAD.write_bytes(gzip.compress(json.dumps(read, ensure_ascii=False, sort_keys=True).encode(), mtime=0))
+def bundled_lists() -> list[tuple[str, AnswerLanguage, Lines]]:
+    lists, languages = AnswerLists(), {language.code: language for language in LANGUAGES}
+    return [(question, languages[code], lists.lines(question)) for question, code in lists.bundled()]
 
 
-def encode_ahead(topics: Sequence[Topic]) -> None:
-    """Every wording and cue, every word in one, and the common words of both languages."""
-    wordings = [*(cue for topic in topics for cue in topic.cues)]
-    wordings += (wording for topic in topics for concept in topic.concepts for wording in concept.wordings)
-    reader = Reader(Store(), everyday_words(topics))
-    words = {word.lemmas[0] for wording in wordings for word in reader.read(wording.text, wording.language).words}
-    words.update(word for _, word, _ in common_lemmas(_COMMON_ZIPF))
-    encoder = OnnxEncoder()
-    by_length = defaultdict(list)
-    for text in sorted(words.union(normalise(wording.text) for wording in wordings)):
-        by_length[len(encoder.pieces(text))].append(text)
-    chunks = [texts[n : n + _CHUNK] for _, texts in sorted(by_length.items()) for n in range(0, len(texts), _CHUNK)]
-    vectors = [encoder.run([encoder.pieces(text) for text in chunk]) for chunk in tqdm(chunks, "Encoding ahead")]
-    write_ahead([text for chunk in chunks for text in chunk], np.concatenate(vectors))
+def read_afresh(topics: Sequence[Topic]) -> tuple[Terms, ReadAhead]:
+    """The words of the concepts, lists and names become everyday words, which are never taken for slips.
+
+    A word of the lists or names that is common in another language stays a loan from there.
+    """
+    store, things, lists = Store(), read_things(), bundled_lists()
+    names = [wording for thing in things for wording in thing.wordings]
+    concepts = [wording for topic in topics for concept in topic.concepts for wording in concept.wordings]
+    everyday = {}
+    for language in LANGUAGES:
+        others = [Vocabulary(store, other.code) for other in LANGUAGES if other is not language]
+        answers = [wording for _, its, lines in lists if its is language for line in lines for wording in line]
+        own = {word for word in words_of(answers + names, language) if all(v.zipf(word) < LOAN_ZIPF for v in others)}
+        everyday[language.code] = sorted(own | words_of((w.text for w in concepts if w.language is language), language))
+    ahead = ReadAhead(everyday, {})
+    return Terms(topics, things, store, ahead), ahead

@@ -1,81 +1,108 @@
 """Fitting and calibrating the classifier."""
 
-import warnings
 from dataclasses import replace
+from typing import Any
 
+import lightgbm
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import logit
-from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold
-from sklearn.neural_network import MLPClassifier
-from sklearn.preprocessing import StandardScaler
 from tqdm import tqdm
 
+from overens.engine.verdicts import Verdict
+from overens.matcher.compare.evidence import COMPARERS, FEATURES
 from overens.matcher.decide.classifier import Classifier
+from overens.matcher.decide.rules import Rule
 from overens.models.train.examples import Examples
 
-__all__ = ["fit", "held_out"]
+__all__ = ["as_arrays", "fit", "grow"]
 
-# Chosen on the validation set: the lowest that keep automatic precision and the number of asks within their targets.
-_MATCH_FROM = 0.88
+# Chosen on the validation sets: the lowest that keep automatic precision and the number of asks within their targets.
+_MATCH_FROM = 0.92
 _LISTED_MATCH_FROM = 0.7
-_ASK_FROM = 0.1
+_ASK_FROM = 0.17
 
-_FOLDS = 5
-_NETWORKS = 5
-_WIDTH = 48
-_LONE_PAIR_WEIGHT = 0.35  # Lone pairs were written to be hard, so they say little of how often a table accepts.
-_RULES = dict.fromkeys(["same", "inflection", "spelling", "synonym", "translation"], 1) | dict.fromkeys(
-    ["number", "letter", "unknown", "sibling", "unrelated"], 0
-)
+_FOLDS = 3
+_TREES = 400
+_DEPTH = 5
+_SETTINGS = {
+    "objective": "binary",
+    "learning_rate": 0.035,
+    "max_depth": _DEPTH,
+    "num_leaves": 20,
+    "min_data_in_leaf": 30,
+    "lambda_l2": 5.0,
+    "feature_fraction": 0.35,
+    "bagging_fraction": 0.8,
+    "bagging_freq": 1,
+    "max_bin": 63,
+    "monotone_constraints": [feature.leaning for feature in FEATURES],
+    "monotone_constraints_method": "intermediate",
+    "use_missing": False,
+    "deterministic": True,
+    "force_col_wise": True,
+    "num_threads": 1,
+    "verbose": -1,
+}
+_LONE_PAIR_WEIGHT = 0.25  # Lone pairs were written to be hard, so they say little of how often a table accepts.
+_EXPECTED = {Verdict.MATCH: 1.0, Verdict.ASK: 0.6, Verdict.NO: 0.0}
+_CREDIT = 20  # A rule starts with this many cases as expected, since some are rare in the rounds.
 
 
 def fit(examples: Examples, seed: int) -> Classifier:
-    """Platt scaling on predictions for held-out rounds calibrates the network trained on them all."""
-    chances, labels = held_out(examples, seed)[~examples.lone], examples.labels[~examples.lone]
-    platt = LogisticRegression(C=np.inf).fit(logit(chances.clip(1e-6, 1 - 1e-6))[:, None], labels)
-    slope, shift = float(platt.coef_[0, 0]), float(platt.intercept_[0])
-    network = _ensemble(examples, np.arange(len(examples.labels)), seed)
-    seen = examples.by_rule
-    rules = {  # A rule starts with the credit of twenty cases, since some are rare in the rounds.
-        code: round((seen[code, True] + 20 * expected) / (seen[code, True] + seen[code, False] + 20), 3)
-        for code, expected in _RULES.items()
-    }
-    return replace(network, output=network.output * slope, output_bias=network.output_bias * slope + shift, rules=rules)
-
-
-def held_out(examples: Examples, seed: int) -> NDArray[np.float64]:
-    """Each example's probability, by networks that never saw its round."""
-    chances = np.zeros(len(examples.labels))
+    """Platt scaling on predictions for held-out rounds calibrates the trees grown on them all."""
+    odds = np.zeros(len(examples.labels))
     for train, test in tqdm(list(GroupKFold(_FOLDS).split(examples.features, groups=examples.rounds)), "Calibrating"):
-        chances[test] = _ensemble(examples, train, seed).predict(examples.features[test])
-    return chances
+        odds[test] = grow(examples, train, seed).predict(examples.features[test], raw_score=True)
+    platt = LogisticRegression(C=np.inf).fit(odds[~examples.lone, None], examples.labels[~examples.lone])
+    slope, shift = float(platt.coef_[0, 0]), float(platt.intercept_[0])
+    trees = as_arrays(grow(examples, np.arange(len(odds)), seed))
+    seen = examples.by_rule
+    rules = {
+        rule.name: round(
+            (seen[rule, True] + _CREDIT * _EXPECTED[rule.verdict]) / (seen[rule, True] + seen[rule, False] + _CREDIT), 3
+        )
+        for rule in Rule
+    }
+    return replace(trees, shares=trees.shares * slope, bias=trees.bias * slope + shift, rules=rules)
 
 
-def _ensemble(examples: Examples, rows: NDArray[np.int64], seed: int) -> Classifier:
-    """Several small networks side by side, their log-odds averaged, with the scaling of features folded in."""
-    features, labels = examples.features[rows], examples.labels[rows]
+def grow(examples: Examples, rows: NDArray[np.int64], seed: int) -> Any:
     weights = np.where(examples.lone[rows], _LONE_PAIR_WEIGHT, 1.0)
-    scaler = StandardScaler().fit(features)
-    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # Stopping early is meant.
-        networks = [
-            MLPClassifier((_WIDTH,), alpha=0.3, max_iter=30, random_state=seed + n).fit(
-                scaler.transform(features), labels, weights
-            )
-            for n in range(_NETWORKS)
-        ]
-    hidden = np.hstack([network.coefs_[0] for network in networks]) / scaler.scale_[:, None]
+    data = lightgbm.Dataset(examples.features[rows], examples.labels[rows], weight=weights)
+    return lightgbm.train(_SETTINGS | {"seed": seed}, data, _TREES)
+
+
+def as_arrays(booster: Any) -> Classifier:
+    """The step in value from a node to its child is credited to the comparer whose feature the node tests."""
+    roots = [tree["tree_structure"] for tree in booster.dump_model()["tree_info"]]
+    queue = [(root, np.zeros(len(COMPARERS))) for root in roots]
+    rows = []
+    for number, (node, shares) in enumerate(queue):
+        if "leaf_value" in node:
+            rows.append((0, np.inf, number, shares))
+            continue
+        rows.append((node["split_feature"], node["threshold"], len(queue), shares))
+        credited = np.eye(len(COMPARERS))[COMPARERS.index(FEATURES[node["split_feature"]].comparer)]
+        for child in (node["left_child"], node["right_child"]):
+            queue.append((child, shares + credited * (_value(child) - _value(node))))
+    feature, threshold, left, all_shares = map(np.array, zip(*rows, strict=True))
+    bias = sum(map(_value, roots))
     return Classifier(
-        low=features.min(axis=0),
-        high=features.max(axis=0),
-        hidden=hidden,
-        hidden_bias=np.hstack([network.intercepts_[0] for network in networks]) - scaler.mean_ @ hidden,
-        output=np.hstack([network.coefs_[1][:, 0] for network in networks]).astype(np.float64) / _NETWORKS,
-        output_bias=float(np.mean([network.intercepts_[1] for network in networks])),
-        match_from=_MATCH_FROM,
-        listed_match_from=_LISTED_MATCH_FROM,
-        ask_from=_ASK_FROM,
-        rules={},
+        np.arange(len(roots)),
+        feature,
+        threshold,
+        left,
+        all_shares,
+        bias,
+        _DEPTH,
+        _MATCH_FROM,
+        _LISTED_MATCH_FROM,
+        _ASK_FROM,
+        {},
     )
+
+
+def _value(node: dict[str, Any]) -> float:
+    return float(node["leaf_value"] if "leaf_value" in node else node["internal_value"])

@@ -1,22 +1,37 @@
 """The classifier's training examples: every cross pair of the labelled training rounds, seen as the referee sees it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
 from overens.eval.labelled import SETS, Round, read_rounds
-from overens.matcher.compare.evidence import Evidence
-from overens.matcher.embed.encoder import Matrix
-from overens.matcher.pipeline import Asked, Pipeline, couple
-from overens.matcher.read.tidying import normalise
+from overens.matcher._store import Store
+from overens.matcher.decide.judge import Case, Judge
+from overens.matcher.decide.rules import Rule
+from overens.matcher.decide.senses import couples
+from overens.matcher.embed.arrays import Matrix
+from overens.matcher.embed.context import Context
+from overens.matcher.embed.encoder import PhraseModel
+from overens.matcher.embed.questions import Questions
+from overens.matcher.embed.shelf import Shelf
+from overens.matcher.embed.vectors import Vectors
+from overens.matcher.knowledge.ahead import ReadAhead
+from overens.matcher.knowledge.answer_lists import question_key
+from overens.matcher.knowledge.concept_files import Topic
+from overens.matcher.knowledge.names import read_things
+from overens.matcher.knowledge.terms import Terms
+from overens.matcher.pipeline import Asked, Pipeline
+from overens.models.train.absurd import absurd_rounds
 
-__all__ = ["Examples", "gather_examples", "training_rounds"]
+__all__ = ["Examples", "gather_examples", "training_rounds", "unfitted_pipeline"]
 
 _UNASKED = 4  # One round in this many is shown again without its question, which a caller may leave out.
+_HELD_OUT = ("test", "validation", "speech-test", "speech-validation", "speech-sample")
 
 
 @dataclass(frozen=True)
@@ -30,37 +45,48 @@ class Examples:
     labels: NDArray[np.bool_]
     rounds: NDArray[np.int64]
     lone: NDArray[np.bool_]
-    by_rule: Counter[tuple[str, bool]]
+    by_rule: Counter[tuple[Rule, bool]]
 
 
-def training_rounds() -> list[Round]:
-    """Less any round whose question the test or validation set also asks."""
-    held_out = {normalise(r.question) for name in ("test", "validation") for r in read_rounds(SETS / f"{name}.jsonl")}
+def unfitted_pipeline(topics: Sequence[Topic]) -> Pipeline:
+    """One that gathers evidence as the referee does, whatever features the stored classifier was fitted to."""
+    terms = Terms(topics, read_things(), Store(), ReadAhead.load())
+    vectors = Vectors(PhraseModel())
+    questions = Questions(topics, terms.reader, vectors, Shelf.load(), None)
+    return Pipeline(terms, Context(terms, vectors, questions), cast(Judge, None))
+
+
+def training_rounds(seed: int) -> list[Round]:
+    """Less any round whose question a test or validation set also asks."""
+    held_out = {question_key(each.question) for name in _HELD_OUT for each in read_rounds(SETS / f"{name}.jsonl")}
     files = sorted([*SETS.glob("train-*"), *SETS.glob("dev-*")])
-    return [round_ for file in files for round_ in read_rounds(file) if normalise(round_.question) not in held_out]
+    rounds = [round_ for file in files for round_ in read_rounds(file) if question_key(round_.question) not in held_out]
+    return [*rounds, *absurd_rounds([round_ for round_ in rounds if len(round_.a) > 1], seed)]
 
 
-def _cases(pipeline: Pipeline, rounds: Iterable[Round]) -> Iterator[tuple[int, str, str | Evidence, bool]]:
-    """For each scored pair: its round's number, the question shown, a rule's code or the evidence, and the label."""
-    for number, round_ in enumerate(rounds):
-        for question in (round_.question, "")[: 1 + (number % _UNASKED == 0)]:
-            asked = Asked(question, round_.choice)
-            first, second = pipeline.read((round_.a, round_.b), asked)
-            couples = {(a.place, b.place): couple(a.term, b.term) for a in first for b in second}
-            results = pipeline.cases(couples.values(), asked)
-            for cell, each in couples.items():
-                if cell not in round_.unsure:
-                    yield number, question, results[each], cell in round_.match_kinds
-
-
-def gather_examples(pipeline: Pipeline) -> Examples:
+def gather_examples(pipeline: Pipeline, rounds: Sequence[Round]) -> Examples:
     rows = []
-    by_rule = Counter[tuple[str, bool]]()
-    rounds = training_rounds()
-    for number, _, result, label in _cases(pipeline, tqdm(rounds, "Gathering evidence")):
-        if isinstance(result, str):
-            by_rule[result, label] += 1
-        else:
-            rows.append((result.numbers, label, number, len(rounds[number].a) == 1))
+    by_rule = Counter[tuple[Rule, bool]]()
+    for number, round_ in enumerate(tqdm(rounds, "Gathering evidence")):
+        for question in (round_.question, "")[: 1 + (number % _UNASKED == 0)]:
+            for case, label in _cases(pipeline, round_, Asked(question, round_.choice)):
+                if isinstance(case, Rule):
+                    by_rule[case, label] += 1
+                else:
+                    rows.append((np.array(case.numbers, np.float32), label, number, len(round_.a) == 1))
     features, labels, numbers, lone = map(np.array, zip(*rows, strict=True))
-    return Examples(features.astype(np.float32), labels, numbers, lone, by_rule)
+    return Examples(features, labels, numbers, lone, by_rule)
+
+
+def _cases(pipeline: Pipeline, round_: Round, asked: Asked) -> Iterator[tuple[Case, bool]]:
+    """Only the pairs whose answers have one sense each: of several, the label does not say which it is for."""
+    first, second = pipeline.read((round_.a, round_.b), asked)
+    cells = {
+        (a.place, b.place): couples(a.meant, b.meant)[-1]
+        for a in first
+        for b in second
+        if (a.place, b.place) not in round_.unsure and len(a.meant.senses + b.meant.senses) == 2
+        if not (a.meant.options or b.meant.options)
+    }
+    cases = pipeline.cases(cells.values(), asked)
+    return ((cases[each], cell in round_.match_kinds) for cell, each in cells.items())

@@ -1,8 +1,8 @@
-"""What each stage adds, and how well the confidence is calibrated: `make study`. Only totals leave the test set."""
+"""What each part adds, and how well the confidence is calibrated: `make study`. Only totals leave the test set."""
 
 import argparse
-import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,57 +10,39 @@ from matplotlib.figure import Figure
 
 from overens.eval.labelled import SETS, Round, read_rounds
 from overens.eval.measures import Measures, measure, share
-from overens.eval.report import outcomes, refereed, table
+from overens.eval.report import by_question, outcomes, refereed, table
 from overens.matcher import Referee
-from overens.matcher._store import Store
-from overens.matcher.decide.classifier import Classifier
+from overens.matcher.compare.evidence import FEATURES, Feature
 from overens.matcher.decide.judge import Judge
-from overens.matcher.embed.context import Context
-from overens.matcher.embed.encoder import BASE_MODEL, Encoder, Matrix, TransformersEncoder, unit
-from overens.matcher.embed.vectors import Vectors
-from overens.matcher.knowledge.concept_files import Topic, bundled_files, read_topics
-from overens.matcher.knowledge.terms import Terms
-from overens.matcher.pipeline import Pipeline
+from overens.matcher.knowledge.concept_files import bundled_files, read_topics
 from overens.models.train.classifier import fit
-from overens.models.train.examples import gather_examples
+from overens.models.train.examples import gather_examples, training_rounds, unfitted_pipeline
 
-_BINS = [0.03, 0.1, 0.3, 0.5, 0.7, 0.9, 1.001]
-
-
-class _NoSenses(Store):
-    def senses(self, language: str, key: str) -> list[int]:
-        return []
-
-
-class _Noise:
-    """An encoder that knows only whether two texts are equal."""
-
-    def encode(self, texts: Sequence[str]) -> Matrix:
-        dice = (np.random.default_rng(zlib.crc32(text.encode())) for text in texts)
-        return unit(np.array([each.standard_normal(512, np.float32) for each in dice]))
+_BINS = [0.15, 0.3, 0.5, 0.7, 0.9, 1.001]
+_PARTS: dict[str, Callable[[Feature], bool]] = {
+    "letters, shape, names, concepts and lexicon": lambda feature: feature.comparer not in ("closeness", "lists"),
+    "+ the phrase model": lambda feature: feature.comparer == "closeness" and not feature.name.startswith("sense"),
+    "+ all lists, pooled and borrowed": lambda feature: not feature.name.startswith("own"),
+}
 
 
-class _Refitted(Referee):
-    """A referee of only these parts, with a classifier fitted to them."""
+def ablation(rounds: Sequence[Round]) -> Iterator[tuple[str, Measures]]:
+    """A classifier is fitted to each growing set of features. The rules and guards stay as they are."""
+    examples = gather_examples(unfitted_pipeline(read_topics(bundled_files())), training_rounds(seed=0))
+    kept = np.zeros(len(FEATURES), dtype=bool)
+    for part, belongs in _PARTS.items():
+        kept |= [belongs(feature) for feature in FEATURES]
+        referee = Referee()
+        referee._pipeline.judge = Judge(fit(replace(examples, features=examples.features * kept), seed=0))
+        yield from _rows(part, referee, rounds)
+    yield from _rows("+ the question's own list", referee := Referee(), rounds)
+    unasked = [each.model_copy(update={"question": ""}) for each in rounds]
+    yield "the whole, with no question", measure(outcomes(refereed(referee), unasked))
 
-    def __init__(self, store: Store, encoder: Encoder, topics: Sequence[Topic] = ()) -> None:
-        terms = Terms(topics, store)
-        context = Context(topics, terms, Vectors(encoder))
-        examples = gather_examples(Pipeline(terms, context, Judge(Classifier.load())))
-        self._pipeline = Pipeline(terms, context, Judge(fit(examples, seed=0)))
 
-
-def ablation(referee: Referee, rounds: Sequence[Round]) -> Iterator[tuple[str, Measures]]:
-    def of(method: Referee, rounds: Sequence[Round] = rounds) -> Measures:
-        return measure(outcomes(refereed(method), rounds))
-
-    original = TransformersEncoder(BASE_MODEL)
-    yield "lemmas and spelling", of(_Refitted(_NoSenses(), _Noise()))
-    yield "+ lexicon", of(_Refitted(Store(), _Noise()))
-    yield "+ original encoder", of(_Refitted(Store(), original))
-    yield "+ concepts", of(_Refitted(Store(), original, read_topics(bundled_files())))
-    yield "+ fine-tuning: the whole referee", of(referee)
-    yield "the whole, with no question", of(referee, [each.model_copy(update={"question": ""}) for each in rounds])
+def _rows(part: str, referee: Referee, rounds: Sequence[Round]) -> Iterator[tuple[str, Measures]]:
+    found = by_question(rounds, outcomes(refereed(referee), rounds))
+    return ((f"{part}: {questions}", measures) for questions, measures in found.items())
 
 
 def plot_calibration(referee: Referee, rounds: Sequence[Round], path: Path) -> None:
@@ -89,6 +71,6 @@ def plot_calibration(referee: Referee, rounds: Sequence[Round], path: Path) -> N
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("plot", type=Path, help="where to save the calibration plot")
-    shipped, test = Referee(), read_rounds(SETS / "test.jsonl")
+    shipped, test = Referee(), read_rounds(SETS / "speech-test.jsonl")
     plot_calibration(shipped, test, parser.parse_args().plot)
-    print(table("stages", dict(ablation(shipped, test))))
+    print(table("parts", dict(ablation(test))))

@@ -70,7 +70,7 @@ def test_deck_check_prints_the_questions_without_loading_anything_heavy(tmp_path
     checked = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
     assert checked.stdout == "Co pływa?\nCo lata?\n"
     assert "Questions: 2. For adults: 1. Cards: 2.\nLanguage: pl. Ignored columns: none." in checked.stderr
-    assert not any(heavy in checked.stderr for heavy in ("numpy", "pydantic", "sqlalchemy", "spacy"))
+    assert not any(heavy in checked.stderr for heavy in ("numpy", "pydantic", "sqlalchemy", "morfeusz2"))
 
 
 def test_exported_rulings_are_read_back_whatever_characters_the_answers_hold(run, party, database, tmp_path):

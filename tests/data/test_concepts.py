@@ -1,14 +1,12 @@
-import gzip
-import json
 from collections import Counter
 
 import pytest
 
 from overens.matcher import Referee, SetupError
 from overens.matcher._store import Store
+from overens.matcher.knowledge.ahead import ReadAhead
 from overens.matcher.knowledge.concept_files import bundled_files, read_topics
-from overens.matcher.knowledge.concepts import READ_AHEAD, everyday_words, read_wording
-from overens.matcher.read.reader import Reader
+from overens.matcher.knowledge.terms import Terms
 
 TOPICS = read_topics(bundled_files())
 CONCEPTS = [concept for topic in TOPICS for concept in topic.concepts]
@@ -41,12 +39,11 @@ def test_no_two_topics_disagree_on_which_is_broader():
 
 
 def test_what_was_read_ahead_is_what_the_reader_reads_now():
-    ahead = json.loads(gzip.decompress(READ_AHEAD.read_bytes()))
-    reader = Reader(Store(), everyday_words(TOPICS))
-    sample = [w for concept in CONCEPTS[::10] for w in concept.wordings if w.text in ahead[w.language.code]]
+    ahead, fresh = ReadAhead.load(), ReadAhead({}, {})
+    reader = Terms(TOPICS, [], Store(), ahead).reader
+    sample = [(w.text, w.language, reader) for concept in CONCEPTS[::10] for w in concept.wordings]
     assert len(sample) > 1000
-    stale = [w.text for w in sample if ahead[w.language.code][w.text] != read_wording(reader, w)]
-    assert stale == [], "run `make train FROM=ahead`"
+    assert [each[0] for each in sample if ahead.keys(*each) != fresh.keys(*each)] == [], "run `make train FROM=ahead`"
 
 
 def test_a_file_of_ones_own_teaches_the_referee(referee, tmp_path):
@@ -72,6 +69,8 @@ def test_spaces_of_any_kind_are_alike(tmp_path):
     ("content", "message"),
     [
         (b"cat | kot\ndog, pies", "line 2: expected 'English wordings"),
+        (b"cat | kot\nsofa; settee | kanapa", "line 2: found a semicolon"),
+        (b"sofa\tsettee | kanapa", "line 1: found a tab"),
         (b"cat | kot | beast", "line 1: no line begins with 'beast'"),
         (b"cat | kot | pet\npet | zwierzak | cat", "broader than itself"),
         (b"PK\x03\x04\x00\x01", "not a text file"),

@@ -8,13 +8,30 @@ from overens.engine.grid import Answer, Grid, Pair
 from overens.engine.verdicts import Reason, Verdict
 from overens.eval.labelled import SETS, Round, SetError, read_rounds
 from overens.eval.measures import measure, outcome
-from overens.eval.report import outcomes, refereed
+from overens.eval.report import by_question, outcomes, refereed
 from overens.matcher.read.tidying import normalise
 
 
-def test_the_test_set_is_frozen():
-    digest = hashlib.sha256((SETS / "test.jsonl").read_bytes()).hexdigest()
-    assert digest == "0bfb7e7ae2085ae0daaf609a446848d4f579d00b5c10ba172d0632043899f920"
+@pytest.mark.parametrize(
+    ("name", "digest"),
+    [
+        ("test.jsonl", "0bfb7e7ae2085ae0daaf609a446848d4f579d00b5c10ba172d0632043899f920"),
+        ("speech-test.jsonl", "fdfc8eea10d6fa75b587997cec971f455986ef8056e2f9f32823a7badfcd3220"),
+    ],
+)
+def test_the_test_sets_are_frozen(name, digest):
+    assert hashlib.sha256((SETS / name).read_bytes()).hexdigest() == digest
+
+
+def test_accuracy_on_free_speech_has_not_dropped(referee):
+    rounds = read_rounds(SETS / "speech-validation.jsonl")
+    found = outcomes(refereed(referee), rounds)
+    split, whole = by_question(rounds, found), measure(found)
+    assert split["the deck's"].f1.value >= 0.95
+    assert split["other"].f1.value >= 0.9
+    assert whole.automatic_precision.value >= 0.99
+    assert whole.reach.value >= 0.94
+    assert whole.asks.value <= 0.55
 
 
 def test_held_out_questions_are_new():

@@ -8,10 +8,11 @@ from overens.eval.labelled import SETS, read_rounds
 from overens.eval.measures import measure
 from overens.eval.report import outcomes, refereed
 from overens.matcher import Referee, SetupError
-from overens.matcher.embed.encoder import BASE_MODEL, OnnxEncoder
+from overens.matcher.embed.transformers import BASE_MODEL
 from overens.matcher.knowledge.concept_files import bundled_files, read_topics
-from overens.models.train.encoder import fine_tune, prepare
-from overens.models.train.export import check_parity, export
+from overens.models.train.teacher.export import check_parity, export
+from overens.models.train.teacher.exported import Teacher
+from overens.models.train.teacher.tuning import fine_tune, prepare
 
 ROUNDS = read_rounds(SETS / "validation.jsonl")[::4]
 
@@ -36,7 +37,7 @@ def test_the_cosine_baseline_is_the_original_model():
     assert 0.4 < measure(outcomes(baselines()["cosine (original model)"], ROUNDS)).f1.value < 0.8
 
 
-def test_training_moves_the_encoder_and_its_export_agrees(tmp_path):
+def test_training_moves_the_teacher_and_its_export_agrees(tmp_path):
     topics = read_topics(bundled_files()[:3])
     model, tokeniser = prepare(topics)
     texts = ["kot", "washing up", "czerwone wino", "a long walk in the park"]
@@ -45,5 +46,5 @@ def test_training_moves_the_encoder_and_its_export_agrees(tmp_path):
         fine_tune(model, tokeniser, topics, steps, seed=0)
         export(model, tokeniser, tmp_path)
         check_parity(model, tokeniser, tmp_path, texts)
-        vectors.append(OnnxEncoder(tmp_path).encode(texts))
+        vectors.append(Teacher(tmp_path).encode(texts))
     assert 0.3 < (vectors[0] * vectors[1]).sum(axis=1).mean() < 0.99

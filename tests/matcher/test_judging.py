@@ -1,9 +1,21 @@
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
+from overens.matcher._paths import DATA
+from overens.matcher.decide.rules import Rule
+
+EXPECTED = {
+    "=": lambda judgement: judgement.verdict == "match",
+    "!=": lambda judgement: judgement.verdict != "match",
+    "~": lambda judgement: judgement.verdict != "no",
+    "?": lambda judgement: judgement.verdict == "ask",
+    "<>": lambda judgement: judgement.verdict != "match" and judgement.confidence < 0.5,
+}
 
 
 def cases():
@@ -11,15 +23,15 @@ def cases():
         if heading := re.fullmatch(r"(en|pl|auto): ?(.*)", line):
             language, question = heading.groups()
         elif line and not line.startswith("#"):
-            a, sign, b = re.split(r" (!?=) ", line)
-            yield pytest.param(language, question, a, b, sign == "=", id=line)
+            a, sign, b = re.split(r" (!?=|~|\?|<>) ", line)
+            yield pytest.param(language, question, a, b, sign, id=line)
 
 
-@pytest.mark.parametrize(("language", "question", "a", "b", "matches"), list(cases()))
-def test_case(referee, language, question, a, b, matches):
+@pytest.mark.parametrize(("language", "question", "a", "b", "sign"), list(cases()))
+def test_case(referee, language, question, a, b, sign):
     for choice in {language, "auto"}:
         judgement = referee.judge(a, b, question, choice)
-        assert (judgement.verdict == "match") == matches, judgement
+        assert EXPECTED[sign](judgement), judgement
         assert referee.judge(b, a, question, choice) == judgement
 
 
@@ -52,6 +64,12 @@ def test_invisible_differences_are_none(referee, a, b):
         ("honest", "dishonest", "opposite"),
         ("horse", "house", "lookalike"),
         ("6", "seven", "number"),
+        ("half an hour", "30 min", "value"),
+        ("A+", "A-", "sign"),
+        ("Lewy", "Robert Lewandowski", "name"),
+        ("🍕", "pizza", "emoji"),
+        ("tea/coffee", "tea", "several"),
+        ("Mercury (planet)", "Mercury (element)", "remark"),
         ("cloud", "fork", "unrelated"),
         (" ", "fork", "blank"),
     ],
@@ -81,7 +99,7 @@ def test_a_rambling_answer_does_not_match_by_its_length(referee, words):
 
 @pytest.mark.parametrize("language", ["pl", "en"])
 def test_a_doubt_over_letters_is_not_put_as_one_of_meaning(referee, language):
-    judgement = referee.judge("throne", "thrown", "What do you associate with a king?", reason_language=language)
+    judgement = referee.judge("lody", "lód", "Co jest zimne?", reason_language=language)
     assert (judgement.verdict, judgement.reason.code) == ("ask", "lookalike")
 
 
@@ -103,3 +121,13 @@ def test_any_text_gets_one_verdict_in_either_order(referee, a, b, question, lang
     assert judgement.verdict != "no" or judgement.confidence < 0.5
     assert referee.judge(b, a, question, language) == judgement
     assert referee.judge(a, a, question, language).reason.code in ("same", "blank")
+
+
+def test_a_narrower_reason_says_which_way(referee):
+    assert [referee.judge(*pair).reason.narrower for pair in [("hammer", "tools"), ("tools", "hammer")]] == ["a", "b"]
+    assert referee.judge("sofa", "couch").reason.narrower is None
+
+
+def test_every_reason_has_a_sentence_in_both_languages():
+    sentences = tomllib.loads((DATA / "reasons.toml").read_text(encoding="utf-8"))
+    assert sentences["pl"].keys() == sentences["en"].keys() >= {rule.code for rule in Rule}

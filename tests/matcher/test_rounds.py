@@ -120,3 +120,9 @@ def test_keywords_and_numbers_may_be_untidy(referee, bet):
 def test_bad_input_names_its_field(referee, body, field):
     with pytest.raises(ValueError, match=f"\n{field}\n"):
         referee.score(**body)
+
+
+def test_the_rulebooks_near_miss_is_explained_and_unrelated_pairs_are_not(referee):
+    pads = ["Internet", "Keyboard", "Coffee"], ["Hard drive", "Browser", "Back pain"]
+    pairing = referee.pair(*pads, "What do you associate with a computer?")
+    assert [(each.a, each.b) for each in pairing.near_misses] == [("Internet", "Browser")]

@@ -1,18 +1,17 @@
 import shutil
 import sqlite3
 
-import numpy as np
 import pytest
 
-from overens.matcher import SetupError
+from overens.matcher import Referee, SetupError
+from overens.matcher._paths import DATA, MODELS
 from overens.matcher._store import LEXICON, Store
-from overens.matcher.embed.encoder import ENCODER, OnnxEncoder
-from overens.matcher.embed.vectors import Vectors, read_ahead
+from overens.matcher.embed.encoder import PhraseModel
 from overens.matcher.knowledge.lexicon import Lexicon
 from overens.matcher.lang import LANGUAGES
 from overens.matcher.lang.polish import polish_fallback
-from overens.matcher.read.lemmas import Spelling
 from overens.matcher.read.reader import Reader
+from overens.matcher.read.words import Spelling
 
 SPOKEN = {language.code: language for language in LANGUAGES}
 
@@ -64,11 +63,11 @@ def test_no_false_lemma(reader, language, text, other):
         ("en", "3 million", ["3000000"]),
         ("pl", "dwa tysiące pięćset trzy", ["2503"]),
         ("pl", "10 000", ["10000"]),
-        ("pl", "2,5", ["2.5"]),
+        ("pl", "2,5", ["5/2"]),
     ],
 )
 def test_numbers(reader, language, text, values):
-    assert [word.value for word in reader.read(text, SPOKEN[language]).words] == values
+    assert [word.value.sure[0] for word in reader.read(text, SPOKEN[language]).words] == values
 
 
 def test_polish_without_morfeusz(reader):
@@ -94,12 +93,31 @@ def test_a_lexicon_of_another_format_is_refused(tmp_path):
         Store(tmp_path / "missing")
 
 
-def test_the_vectors_computed_ahead_are_the_encoders():
-    ahead = read_ahead()
-    texts = ahead.texts[::500]
-    stored, live = Vectors(OnnxEncoder(), ahead).of(texts), Vectors(OnnxEncoder()).of(texts)
-    assert np.mean([stored[text] @ live[text] for text in texts]) > 0.98
+def test_the_order_of_words_changes_a_phrases_vector(reader):
+    one, other = (
+        PhraseModel().encode(reader.read(text, SPOKEN["en"])) for text in ("milk chocolate", "chocolate milk")
+    )
+    assert one @ one == pytest.approx(1)
+    assert one @ other < 0.95
 
 
-def test_the_encoder_fits_in_50_mb():
-    assert sum(file.stat().st_size for file in ENCODER.iterdir()) < 50e6
+def test_no_bundled_file_passes_50_mb():
+    assert max(file.stat().st_size for folder in (DATA, MODELS) for file in folder.rglob("*")) < 50e6
+
+
+def test_each_stage_says_what_it_made_of_a_pair(referee):
+    stages = referee.explain("mlotki xd", "tools", "What do you need to build a house?")
+    assert list(stages) == ["lang", "read", "knowledge", "embed", "compare", "decide"]
+    assert stages["lang"] == ["mlotki xd: pl", "tools: en"]
+    assert "młotki: mlotki → młotek (restored)" in stages["read"]
+    assert any("concept_under 1" in line for line in stages["compare"])
+    assert stages["decide"][-1].endswith("reason narrower")
+
+
+def test_a_reason_does_not_depend_on_what_the_caches_hold():
+    fresh = Referee()
+    before = fresh.judge("bus", "by bus")
+    for number in range(400):
+        fresh.grids([([f"{number} {each}" for each in range(50)], [])], language="en")
+    assert fresh.judge("by bus", "bus", "?") == before
+    assert before.reason.code == "phrase"

@@ -11,11 +11,11 @@ from tokenizers import Tokenizer
 from tqdm import tqdm
 from transformers import get_linear_schedule_with_warmup
 
-from overens.matcher.embed.encoder import BASE_MODEL
+from overens.matcher.embed.transformers import BASE_MODEL
 from overens.matcher.knowledge.concept_files import Topic
 from overens.matcher.read.tidying import normalise
-from overens.models.train.batches import Group, batches
-from overens.models.train.pruning import prune
+from overens.models.train.teacher.batches import Group, batches
+from overens.models.train.teacher.pruning import prune
 
 __all__ = ["embed", "fine_tune", "prepare"]
 

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from sentence_transformers import SentenceTransformer
 from tokenizers import Tokenizer
 
-from overens.matcher.embed.encoder import OnnxEncoder, unit
-from overens.models.train.encoder import embed
+from overens.matcher.embed.arrays import unit
+from overens.models.train.teacher.exported import Teacher
+from overens.models.train.teacher.tuning import embed
 
 __all__ = ["check_parity", "export"]
 
@@ -36,6 +36,8 @@ class _FromIds(torch.nn.Module):  # type: ignore[misc, unused-ignore]
 
 def export(model: SentenceTransformer, tokeniser: Tokenizer, folder: Path) -> None:
     """Weights use seven of their eight bits, since full-range sums overflow on processors without VNNI."""
+    from onnxruntime.quantization import QuantType, quantize_dynamic  # Only after `exported` has turned telemetry off.
+
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         full = Path(scratch, "full.onnx")
@@ -56,7 +58,7 @@ def export(model: SentenceTransformer, tokeniser: Tokenizer, folder: Path) -> No
 def check_parity(model: SentenceTransformer, tokeniser: Tokenizer, folder: Path, texts: Sequence[str]) -> str:
     with torch.no_grad():
         original = unit(embed(model, tokeniser, texts).numpy())
-    cosines = (original * OnnxEncoder(folder).encode(texts)).sum(axis=1)
+    cosines = (original * Teacher(folder).encode(texts)).sum(axis=1)
     report = f"cosine to the original over {len(texts)} texts: mean {cosines.mean():.4f}, least {cosines.min():.4f}"
     if cosines.mean() < _LEAST_PARITY:
         raise ValueError(f"The export strays from its model: {report}")

@@ -1,0 +1,131 @@
+"""Limits on the classifier, where a false match would be most glaring."""
+
+from typing import NamedTuple
+
+from overens.matcher.compare.alignment import Alignment
+from overens.matcher.compare.evidence import Evidence
+from overens.matcher.decide.rules import homographs, two_names
+from overens.matcher.embed.context import Part, Role
+from overens.matcher.embed.questions import NO_QUESTION
+from overens.matcher.knowledge.terms import Term
+from overens.matcher.read.words import Agreement, Spelling
+
+__all__ = ["DOUBTFUL", "Ceiling", "ceiling", "listed_together", "needs_the_table"]
+
+DOUBTFUL = 0.45  # An ask this unsure does not count when nobody votes.
+_REFUSED = 0.04
+_ON_TOPIC = 0.9
+_PLAINLY_ON_TOPIC = 1.5
+_LIKE_QUESTION = 0.3
+_RAMBLING = 5  # Words more than the other answer has.
+
+
+class Ceiling(NamedTuple):
+    """The most confidence that a pair may get, and the code of the reason why."""
+
+    confidence: float
+    code: str
+
+
+def ceiling(evidence: Evidence) -> Ceiling | None:
+    pair = evidence.pair
+    a, b = pair.a.term, pair.b.term
+    if _values_clash(a, b):
+        return Ceiling(DOUBTFUL, "number")
+    if a.signs and b.signs and a.signs != b.signs:
+        return Ceiling(_REFUSED, "sign")
+    if pair.shared and {part.role for part in (*pair.rest_a, *pair.rest_b)} == {Role.NEGATION} and pair.longer:
+        return Ceiling(DOUBTFUL, "opposite")  # Asked what went wrong, `no signal` may still be `signal`.
+    if homographs(a, b):
+        return Ceiling(DOUBTFUL, "lookalike")
+    if 1 in (evidence.whole.concept_plain, evidence.whole.concept_scoped):
+        return None
+    if two_names(a, b) and not (a.named.ordinary or b.named.ordinary):
+        return Ceiling(DOUBTFUL if _on_one_line(evidence) else _REFUSED, "different_name")
+    return None if _on_one_line(evidence) else _unvouched_ceiling(evidence)
+
+
+def _unvouched_ceiling(evidence: Evidence) -> Ceiling | None:
+    """For a pair that neither the concepts nor the answer lists have on one line."""
+    pair, letters = evidence.pair, evidence.letters
+    a, b = pair.a.term, pair.b.term
+    if two_names(a, b) and not evidence.whole.lexicon_overlap:
+        return Ceiling(_REFUSED, "different_name")
+    if _reordered(a, b):
+        return Ceiling(DOUBTFUL, "order")
+    if _sequel(a, b) or _sequel(b, a):
+        return Ceiling(DOUBTFUL, "number")
+    if any(map(_is_unknown, pair.rest_a)) and any(map(_is_unknown, pair.rest_b)) and not pair.shared:
+        return Ceiling(DOUBTFUL, "lookalike") if letters.similarity >= 0.75 else Ceiling(_REFUSED, "unknown")
+    if _other_head(evidence) and _only_shares_a_verb(pair):
+        return Ceiling(DOUBTFUL, "lookalike")
+    inside = letters.distance <= 2 and letters.suffix_share > 0 and letters.similarity >= 0.6 and letters.misspelt != 1
+    excused = letters.sound or letters.undotted or letters.contained or evidence.core.lexicon_overlap or pair.translated
+    return Ceiling(DOUBTFUL, "lookalike") if inside and len(pair.shared) < 2 and not excused else None
+
+
+def listed_together(evidence: Evidence) -> bool:
+    """On one line of the concepts, whose topic the question is on. With no question, one answer sets the other's."""
+    whole = evidence.whole
+    unasked = whole.concept_topic == NO_QUESTION and not evidence.letters.contained
+    in_sense = whole.concept_scoped == 1 and (unasked or whole.concept_topic >= _PLAINLY_ON_TOPIC)
+    return in_sense or (whole.concept_plain == 1 and not whole.concept_under)
+
+
+def needs_the_table(evidence: Evidence) -> bool:
+    """Whether to ask, however sure the classifier is."""
+    whole, core, shape, lists = evidence.whole, evidence.core, evidence.shape, evidence.lists
+    if whole.concept_plain == 1 or lists.own_together:
+        return False
+    in_sense = whole.lexicon_overlap or (_on_one_line(evidence) and lists.together_likeness >= _LIKE_QUESTION)
+    if whole.concept_scoped and 0 <= whole.concept_topic < _ON_TOPIC and not in_sense:
+        return True
+    if whole.concept_apart and not whole.concept_count and evidence.letters.prefix >= 3 and not shape.words_shared:
+        return True  # sałata, sałatka
+    vouched = _on_one_line(evidence) or core.concept_plain or core.concept_scoped or core.lexicon_overlap
+    rambling = shape.rest_weighty > 3 or abs(len(evidence.pair.a.parts) - len(evidence.pair.b.parts)) > _RAMBLING
+    return bool(shape.words_shared and (rambling or shape.negated or _other_head(evidence)) and not vouched)
+
+
+def _other_head(evidence: Evidence) -> bool:
+    """One answer is the other plus a word that makes it another thing, as `garlic bread` is no `garlic`."""
+    return bool(evidence.pair.longer and evidence.shape.heads_shared < 1 and evidence.shape.rest_weighty)
+
+
+def _only_shares_a_verb(pair: Alignment) -> bool:
+    """As `park` does with `parking lot`, and `box` with `boxing gloves`."""
+    short, long = sorted((pair.a.term.phrase, pair.b.term.phrase), key=lambda phrase: len(phrase.words))
+    (word, *more), first = short.words, long.words[0]
+    verbal = long.language.head_last and "v" in first.tags and not long.is_noun(first)
+    return verbal and not more and short.is_noun(word) and word.meant in first.lemmas[1:]
+
+
+def _sequel(short: Term, long: Term) -> bool:
+    """A name against itself with a number: `Toy Story`, `Toy Story 2`."""
+    *name, last = long.phrase.words
+    return bool(last.value and short.named.things) and [x.text for x in name] == [x.text for x in short.phrase.words]
+
+
+def _on_one_line(evidence: Evidence) -> bool:
+    return bool(evidence.lists.own_together) or evidence.lists.together > evidence.lists.apart
+
+
+def _values_clash(a: Term, b: Term) -> bool:
+    """Whether each has a value that the other lacks."""
+    return all(
+        any(all(x.agreement(y) is Agreement.DIFFERENT for y in other.values.values()) for x in own.values.values())
+        for own, other in ((a, b), (b, a))
+    )
+
+
+def _reordered(a: Term, b: Term) -> bool:
+    """Two nouns that have changed places: a `horse race` is no `race horse`, though `dog walking` is `walking dogs`."""
+    x, y = a.phrase.words, b.phrase.words
+    if not (2 <= len(x) == len(y) <= 3 and a.keys.isdisjoint(b.keys)):
+        return False
+    swapped = all(not set(p.lemmas).isdisjoint(q.lemmas) for p, q in zip(x, reversed(y), strict=True))
+    return swapped and all(term.phrase.is_noun(term.phrase.words[end]) for term in (a, b) for end in (0, -1))
+
+
+def _is_unknown(part: Part) -> bool:
+    return part.role is Role.CONTENT and part.word.spelling is Spelling.UNKNOWN
