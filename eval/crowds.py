@@ -1,15 +1,20 @@
-"""How well a crowd's answers are grouped: precision and recall over the pairs that share a group."""
+"""How well a crowd's answers are grouped: precision and recall over the pairs that share a group.
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import combinations
+`python -m overens.eval.crowds` measures it on the model-written crowds, which are the ones to tune on.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, combinations, count
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from overens.eval.labelled import SETS
 from overens.eval.measures import Estimate
 from overens.matcher import Referee
 
-__all__ = ["Crowd", "Grouping", "PairwiseScores", "average_linkage", "grouped", "pairwise"]
+__all__ = ["Crowd", "Grouping", "PairwiseScores", "average_linkage", "grouped", "pairwise", "read_crowds", "report"]
 
 _RESAMPLES = 1000
 
@@ -29,6 +34,15 @@ class PairwiseScores(NamedTuple):
 
 
 Grouping = Callable[[Crowd], Sequence[Sequence[int]]]
+
+
+def read_crowds(path: Path) -> Iterator[Crowd]:
+    """A file in the form of an answer list: `# Question`, then the wordings of one thing on each line."""
+    for block in path.read_text(encoding="utf-8").strip().split("\n\n"):
+        heading, *lines = block.split("\n")
+        things, places = [line.split(", ") for line in lines], count()
+        groups = [[next(places) for _ in wordings] for wordings in things]
+        yield Crowd(heading.removeprefix("# "), [*chain(*things)], groups)
 
 
 def grouped(referee: Referee) -> Grouping:
@@ -65,5 +79,18 @@ def pairwise(method: Grouping, crowds: Iterable[Crowd]) -> PairwiseScores:
     return PairwiseScores(right / max(found, 1), right / true, Estimate(2 * right / (found + true), low, high))
 
 
+def report(referee: Referee, crowds: Sequence[Crowd]) -> None:
+    print(f"Grouping the different answers to {len(crowds)} questions, by pairs:")
+    for name, method in (("referee", grouped(referee)), ("average linkage", average_linkage(referee))):
+        precision, recall, f1 = pairwise(method, crowds)
+        print(
+            f"{name:16} precision {precision:.3f}  recall {recall:.3f}  F1 {f1.value:.3f} ({f1.low:.2f}–{f1.high:.2f})"
+        )
+
+
 def _pairs(groups: Iterable[Sequence[int]]) -> set[tuple[int, int]]:
     return {pair for group in groups for pair in combinations(sorted(group), 2)}
+
+
+if __name__ == "__main__":
+    report(Referee(), [*read_crowds(SETS / "crowds-validation.txt")])

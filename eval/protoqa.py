@@ -13,7 +13,7 @@ from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any
 
-from overens.eval.crowds import Crowd, average_linkage, grouped, pairwise
+from overens.eval.crowds import Crowd, report
 from overens.eval.labelled import SETS, Label, Round
 from overens.eval.measures import measure
 from overens.eval.report import outcomes, refereed, table
@@ -74,12 +74,7 @@ def _report(path: Path) -> None:
     rounds = [deal_matches(crowd, rng) for crowd in labelled for _ in range(_DEALS_WITH_MATCHES)]
     print(table("rounds with matches", {"referee": measure(outcomes(refereed(referee), rounds))}), end="\n\n")
 
-    print(f"Grouping the different answers to {len(labelled)} questions, by pairs:")
-    for name, method in (("referee", grouped(referee)), ("average linkage", average_linkage(referee))):
-        precision, recall, f1 = pairwise(method, labelled)
-        print(
-            f"{name:16} precision {precision:.3f}  recall {recall:.3f}  F1 {f1.value:.3f} ({f1.low:.2f}–{f1.high:.2f})"
-        )
+    report(referee, labelled)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from overens.eval.crowds import Crowd, average_linkage, grouped, pairwise
+from overens.eval.crowds import Crowd, average_linkage, grouped, pairwise, read_crowds
 from overens.eval.labelled import SETS
 from overens.eval.protoqa import crowds, deal_matches
 
@@ -18,6 +18,10 @@ def test_pairwise_scores_count_the_pairs_that_share_a_group():
 @pytest.mark.parametrize("method", [grouped, average_linkage])
 def test_both_methods_group_a_plain_crowd(referee, method):
     assert pairwise(method(referee), [CROWD]).f1.value == 1
+
+
+def test_the_validation_crowds_are_grouped_no_worse_than_before(referee):
+    assert pairwise(grouped(referee), read_crowds(SETS / "crowds-validation.txt")).f1.value >= 0.76
 
 
 def test_the_strict_labels_divide_the_clusters_that_they_were_made_for(tmp_path):
