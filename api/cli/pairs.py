@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from overens.api import errors
 from overens.api.cli.shared import CommandError, decoded, plain, read_input, shown_name
-from overens.data.table_file import Header, QuoteError, headers, records
+from overens.api.cli.tables import read_table
 from overens.engine.verdicts import Judgement
 from overens.matcher import Referee
 from overens.matcher.jobs.doubts import MAX_DOUBTS
@@ -30,7 +30,8 @@ _FORMULA_SIGNS = ("=", "+", "-", "@")
 class PairTable:
     """A table is `marked` if it was not plain UTF-8. Then it came from a spreadsheet that needs a byte order mark."""
 
-    header: Header
+    delimiter: str
+    titles: list[str]
     rows: list[list[str]]
     pairs: list[MatchRequest]
     marked: bool
@@ -39,19 +40,13 @@ class PairTable:
 def read_pairs(file: str, defaults: Request) -> PairTable:
     """Every row is checked before any is judged, so that a fault in the last one costs no wait."""
     data, name = read_input(file), shown_name(file)
-    lines = decoded(data, name).split("\n")
-    header = next((each for each in headers(lines) if {"a", "b"} <= set(each.names)), None)
-    if header is None:
+    table = read_table(decoded(data, name), name, required=("a", "b"), optional=_READ)
+    if table is None:
         raise CommandError(f"{name} has no header with the columns a and b. Begin it with the line: a,b,question")
-    if twice := [column for column in _READ if header.names.count(column) > 1]:
-        raise CommandError(f"{name}, line {header.line}: there are two columns named {twice[0]}.")
-    try:
-        rows = [(line, cells) for line, cells in records(lines, header) if any(map(str.strip, cells))]
-    except QuoteError as error:
-        raise CommandError(f"{name}, line {error.line}: a quotation mark is not closed where its cell ends.") from None
-    pairs = [_pair(header, cells, defaults, f"{name}, line {line}") for line, cells in rows]
+    rows = {line: cells for line, cells in table.rows.items() if any(map(str.strip, cells))}
+    pairs = [_pair(table.names, cells, defaults, f"{name}, line {line}") for line, cells in rows.items()]
     marked = data.startswith(codecs.BOM_UTF8) or data.decode(errors="ignore").encode() != data
-    return PairTable(header, [cells for _, cells in rows], pairs, marked)
+    return PairTable(table.delimiter, table.titles, [*rows.values()], pairs, marked)
 
 
 def judged(referee: Referee, pairs: list[MatchRequest]) -> Iterator[Judgement]:
@@ -69,23 +64,18 @@ def judged(referee: Referee, pairs: list[MatchRequest]) -> Iterator[Judgement]:
 
 def write_table(table: PairTable, judgements: Iterable[Judgement]) -> None:
     """With the separator that it came with. The verdicts of an earlier run are replaced."""
-    names = table.header.names
+    names = table.titles
     kept = range(len(names) - len(_ADDED) if tuple(names[-len(_ADDED) :]) == _ADDED else len(names))
     sys.stdout.write("\ufeff" * table.marked)
-    writer = csv.writer(sys.stdout, delimiter=table.header.delimiter, lineterminator="\n")
+    writer = csv.writer(sys.stdout, delimiter=table.delimiter, lineterminator="\n")
     writer.writerow([*(_inert(names[place]) for place in kept), *_ADDED])
     for cells, said in zip(table.rows, judgements, strict=True):
-        own = (_inert(cells[place]) if place < len(cells) else "" for place in kept)
+        own = (_inert(cells[place]) for place in kept)
         writer.writerow([*own, said.verdict, said.confidence, said.reason.code, _inert(said.reason.text)])
 
 
-def _pair(header: Header, cells: list[str], defaults: Request, place: str) -> MatchRequest:
-    if any(map(str.strip, cells[len(header.names) :])):
-        raise CommandError(
-            f"{place}: there are more cells than columns. Put quotation marks round a cell that holds "
-            f"{header.delimiter!r}."
-        )
-    given = {name: text for name, cell in zip(header.names, cells, strict=False) if (text := cell.strip())}
+def _pair(names: list[str], cells: list[str], defaults: Request, place: str) -> MatchRequest:
+    given = {name: text for name, cell in zip(names, cells, strict=True) if (text := cell.strip())}
     try:
         return MatchRequest.model_validate(
             {"a": "", "b": "", **dict(defaults), **{n: given[n] for n in _READ if n in given}}

@@ -54,6 +54,7 @@ def add_score_arguments(parser: argparse.ArgumentParser) -> None:
 
 def add_group_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="an answer a line; - is standard input")
+    parser.add_argument("--column", metavar="TITLE", help="FILE is a CSV or TSV, with the answers in this column")
     _add_question_options(parser, "/v1/group")
     parser.set_defaults(run=_group)
 
@@ -117,12 +118,13 @@ def _score(args: argparse.Namespace) -> int:
 def _group(args: argparse.Namespace) -> int:
     from overens.matcher.requests import MAX_ANSWER, MAX_CROWD, GroupRequest
 
-    answers, name = [line.strip() for line in _read_text(args.file).rstrip().split("\n")], shown_name(args.file)
+    lines, name = _answers_by_line(args.file, args.column), shown_name(args.file)
+    answers = [*lines.values()]
     if not any(answers):
         raise CommandError(f"{name} holds no answers.")
     if len(answers) > MAX_CROWD:
         raise CommandError(f"{name} has {len(answers)} lines, and at most {MAX_CROWD} can be grouped.")
-    for number, answer in enumerate(answers, 1):
+    for number, answer in lines.items():
         if len(answer) > MAX_ANSWER:
             raise CommandError(f"{name}, line {number}: an answer has at most {MAX_ANSWER} characters.")
     with user_errors():
@@ -130,6 +132,26 @@ def _group(args: argparse.Namespace) -> int:
     result = load_referee(args).group(**dict(request))
     print(_json(result) if args.json else "\n".join(map(plain, _tally(answers, result))))
     return 0
+
+
+def _answers_by_line(file: str, column: str | None) -> dict[int, str]:
+    from overens.api.cli.tables import read_table
+
+    text, name = _read_text(file).rstrip(), shown_name(file)
+    lines = dict(enumerate(text.split("\n"), 1))
+    if column is not None:
+        if (table := read_table(text, name, required=[column])) is None:
+            raise CommandError(f"{name} has no column with the title {column}.")
+        lines = table.column(column)
+    elif _has_columns(file, [line for line in lines.values() if line.strip()]):
+        raise CommandError(f"{name} has several columns. Name the one with the answers: --column TITLE.")
+    return {number: answer.strip() for number, answer in lines.items()}
+
+
+def _has_columns(file: str, lines: Sequence[str]) -> bool:
+    """A comma or a semicolon may be part of an answer, unless the file's name says that it is a table."""
+    separators = "\t;," if file.lower().endswith(".csv") else "\t"
+    return len(lines) > 1 and any(all(sign in line.strip() for line in lines[:2]) for sign in separators)
 
 
 def _tally(answers: Sequence[str], result: "GroupResult") -> Iterator[str]:

@@ -30,7 +30,7 @@ def test_a_table_comes_back_with_its_own_columns_and_verdicts(run):
 
 def test_a_polish_spreadsheets_table_comes_back_as_it_can_open_it(run):
     _, out, _ = run("match --file", "Pary\r\nA;B\r\nżółw;Żółwie\r\nłódź;gęś\r\n".encode("cp1250"))
-    assert out.startswith("\ufeffa;b;verdict;confidence;code;reason\nżółw;Żółwie;match;")
+    assert out.startswith("\ufeffA;B;verdict;confidence;code;reason\nżółw;Żółwie;match;")
 
 
 def test_no_cell_of_the_output_is_a_formula(run):
@@ -63,6 +63,7 @@ def test_a_terminal_shows_progress(run, monkeypatch):
         ("match --file", 'a,b\n"x,y\n', "line 2: a quotation mark"),
         ("group", f"dog\n{'y' * 101}\n", "line 2"),
         ("group", " \n", "no answers"),
+        ("group", "Name\tPet\nOla\tdog\n", "--column TITLE"),
         ("group", "dog\n" * 501, "500"),
     ],
     ids=lambda value: value[:24],
@@ -90,6 +91,15 @@ def test_group_prints_a_tally_or_what_the_route_would(run, client):
     assert run("group", "\r\n".join(answers))[1] == "3  dog (Dogs)\n1  onion\n"
     routed = client.post("/v1/group", json={"answers": answers}).json()
     assert json.loads(run("group", "\n".join(answers) + "\n", "--json")[1]) == routed
+
+
+def test_group_reads_one_column_of_a_forms_export(run, tmp_path, capsys):
+    export = '"Time","Your pet, if any?"\n9:00,dog\n9:01\n9:02,"Dogs"\n9:03,"onion, red"\n'
+    assert run("group", export, "--column", "your pet, if any?")[1] == "2  dog (Dogs)\n1  onion, red\n"
+    assert "no column with the title Pet" in run("group", export, "--column", "Pet")[2]
+    (file := tmp_path / "poll.csv").write_text(export)
+    assert main(["group", str(file)]) == 1
+    assert "--column" in capsys.readouterr().err
 
 
 def test_score_names_the_fields_that_it_ignored(run):
