@@ -21,18 +21,20 @@ def play(referee: Referee) -> None:
     found: set[str] = set()
     misses = 0
     print(QUESTION)
-    while misses < 3 and len(found) < len(board) and (guess := sys.stdin.readline().strip()[:100]):
-        result = referee.guess(guess, board, question=QUESTION)
+    for guess in filter(None, map(str.strip, sys.stdin)):
+        result = referee.guess(guess[:100], board, question=QUESTION)
         # With no host to settle an `ask`, the referee's confidence does.
         if result.id is not None and result.confidence >= 0.5:
             name = str(result.id)
             print(f"{name} is already on the board." if name in found else f"Yes! {name}: {SURVEY[name][0]}")
             found.add(name)
-        elif result.reason.narrower == "b":
-            print("Be more specific.")
+        elif result.reason.narrower:
+            print("Be more specific." if result.reason.narrower == "b" else "Think more broadly.")
         else:
             misses += 1
             print("X" * misses)
+        if misses == 3 or len(found) == len(board):
+            break
     print(f"Points: {sum(SURVEY[name][0] for name in found)}")
 
 

@@ -17,6 +17,7 @@ export async function checkGuess(guess: string, board: Schemas["BoardEntry"][]):
   if (error) throw new Error(`${error.code}: ${error.detail}`);
   if (data.ignored) console.warn("The server ignored", data.ignored);
   if (data.reason.narrower === "b") return "Be more specific.";
+  if (data.verdict === "no") return "It is not on the board."; // The reason's text would give an entry away.
   return REMARKS[data.reason.code] ?? data.reason.text;
 }
 

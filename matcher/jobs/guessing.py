@@ -11,23 +11,30 @@ from overens.matcher.requests import BoardEntry
 __all__ = ["GuessResult", "best_guess"]
 
 _SUREST_LAST = (Verdict.NO, Verdict.ASK, Verdict.MATCH)
+_LIKELY = 0.5
 _AUTHORITY = {RULING: 2, PRECEDENT: 1}
 
 
 @dataclass(frozen=True)
 class GuessResult:
-    """`id` is that of the board's entry, or null when the verdict is `no`. The guess is side `a` of the reason."""
+    """`id` is that of the board's entry, or null when the verdict is `no`. The guess is side `a` of the reason.
+
+    `nearest` is the id of the entry that the reason is about, whatever the verdict. It is null only for a blank.
+    """
 
     id: str | int | None
     verdict: Verdict
     confidence: float
     reason: Reason
+    nearest: str | int | None = None
 
 
 def best_guess(board: Sequence[BoardEntry], calls: Sequence[Pair]) -> GuessResult:
     """`calls` are on the guess and each wording of the board in turn. Of equal entries, the first is taken."""
-    entry, call = max(_by_entry(board, calls), key=lambda found: _rank(found[1]))
-    return GuessResult(None if call.verdict is Verdict.NO else entry.id, call.verdict, call.confidence, call.reason)
+    entry, call = max(_by_entry(board, calls), key=lambda found: (_tells(found[1]), _rank(found[1])))
+    found = None if call.verdict is Verdict.NO else entry.id
+    nearest = None if call.reason.code == "blank" else entry.id
+    return GuessResult(found, call.verdict, call.confidence, call.reason, nearest)
 
 
 def _by_entry(board: Sequence[BoardEntry], calls: Sequence[Pair]) -> Iterator[tuple[BoardEntry, Pair]]:
@@ -42,6 +49,11 @@ def _by_entry(board: Sequence[BoardEntry], calls: Sequence[Pair]) -> Iterator[tu
 
 def _authority(call: Pair) -> int:
     return _AUTHORITY.get(call.reason.code, 0)
+
+
+def _tells(call: Pair) -> bool:
+    """`saw` is plainly one of the `tools`, which tells more than that it might just be `wood`."""
+    return call.reason.narrower is not None or (call.verdict is not Verdict.NO and call.confidence >= _LIKELY)
 
 
 def _rank(call: Pair) -> tuple[int, bool, int, bool, float]:

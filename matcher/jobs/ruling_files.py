@@ -14,8 +14,8 @@ from overens.matcher.requests import MAX_ANSWER, MAX_QUESTION
 
 __all__ = ["read_rulings"]
 
-_Answer = Annotated[str, Field(max_length=MAX_ANSWER)]
-_Question = Annotated[str, Field(max_length=MAX_QUESTION)]
+_Answer = Annotated[str, Field(max_length=MAX_ANSWER, coerce_numbers_to_str=True)]
+_Question = Annotated[str, Field(max_length=MAX_QUESTION)] | None
 
 
 @with_config(extra="forbid")  # A misspelt `question` would make the ruling hold for all questions.
@@ -66,13 +66,14 @@ def read_rulings(path: Path) -> Iterator[StandingRuling]:
         except ValidationError as error:
             fault = error.errors()[0]
             field = ".".join(map(str, fault["loc"][1:])) or "expected one ruling a line, in JSON"
-            raise SetupError(f"{path}, line {number}: {field}: {fault['msg']}.") from None
+            cause = fault["msg"].replace("at line 1 column", "at column")
+            raise SetupError(f"{path}, line {number}: {field}: {cause}.") from None
         except IndexError:
             raise SetupError(f"{path}, line {number}: a pair is not on the notepads; positions start at 0.") from None
 
 
 def _rulings(line: Any) -> list[StandingRuling]:
-    a, b, question = line["a"], line["b"], line.get("question", "")
+    a, b, question = line["a"], line["b"], line.get("question") or ""
     if isinstance(a, str):
         return [StandingRuling(a, b, line["match"], question)]
     labelled = ((True, line["matches"]), (False, line.get("traps", ())))

@@ -12,9 +12,10 @@ def run(name, typed=""):
 
 
 def test_a_round_of_familiada():
-    assert run("familiada.py", "Couches\nonion\nsofa\nlamps\n")[1:] == [
+    assert run("familiada.py", "Couches\nonion\n\nfurniture\nsofa\nlamps\n")[1:] == [
         "Yes! sofa: 38",
         "X",
+        "Be more specific.",
         "sofa is already on the board.",
         "Yes! lamp: 17",
         "Points: 55",

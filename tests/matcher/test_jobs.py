@@ -4,6 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from overens.engine.grid import Pair
+from overens.engine.verdicts import Reason, Verdict
+from overens.matcher.jobs.guessing import best_guess
+from overens.matcher.requests import BoardEntry
+
 BOARD = [{"id": "sofa", "answers": ["sofa", "couch"]}, {"id": "hammer", "answers": ["", "hammer"]}]
 PETS = ["dog", "Cats", "Dog!", "", "a cat", "animal", "dogs", "dog"]
 OTHERS = "hamster hamsters parrot rabbit bunny snake fish goldfish pies kot mouse mice rat turtle pony"
@@ -33,7 +38,20 @@ def test_a_guess_finds_its_entry_by_any_wording(referee):
 def test_a_guess_is_told_whether_it_is_too_broad_or_too_narrow(referee):
     broad = referee.guess("tools", BOARD, "What do you need to build a house?")
     narrow = referee.guess("hammer", [BOARD[0], {"id": 1, "answers": ["tools"]}], "What do you need to build a house?")
-    assert [(each.id, each.reason.narrower) for each in (broad, narrow)] == [(None, "b"), (None, "a")]
+    assert [(each.id, each.nearest, each.reason.narrower) for each in (broad, narrow)] == [
+        (None, "hammer", "b"),
+        (None, 1, "a"),
+    ]
+
+
+@pytest.mark.parametrize(("confidence", "nearest"), [(0.2, "tools"), (0.6, "wood")])
+def test_too_narrow_goes_before_an_unlikely_ask_but_not_before_a_likely_one(confidence, nearest):
+    board = [BoardEntry(id=name, answers=[name]) for name in ("wood", "tools")]
+    calls = [
+        Pair("saw", "wood", 0, 0, Verdict.ASK, confidence, Reason("similar", "")),
+        Pair("saw", "tools", 0, 1, Verdict.NO, 0.02, Reason("narrower", "", "a")),
+    ]
+    assert best_guess(board, calls).nearest == nearest
 
 
 def test_a_ruling_on_one_wording_holds_for_its_entry_unless_the_guess_is_on_the_board(referee):
@@ -50,6 +68,31 @@ def test_groups_come_largest_first_under_their_commonest_answer(referee):
         ("Cats", (1, 4)),
         ("animal", (5,)),
     ]
+
+
+@pytest.mark.parametrize(
+    ("answers", "label"),
+    [
+        (["Sofa", "sofa ", "SOFAS", "couch", "couch"], "Sofa"),
+        (["🐕", "dog"], "dog"),
+        (["CR7", "Ronaldo"], "Ronaldo"),
+        (["zolw", "żółw"], "żółw"),
+        (["twelve", "12"], "12"),
+    ],
+)
+def test_a_label_is_the_commonest_words_plainly_typed(referee, answers, label):
+    assert [group.label for group in referee.group(answers).groups] == [label]
+
+
+def test_a_vague_answer_does_not_chain_two_that_the_referee_refuses(referee):
+    answers = ["7", "7", "7:00", "o siódmej", "siódma", "7 rano", "19:00"]
+    assert not any({5, 6} <= {*group.indices} for group in referee.group(answers, "O której wstajesz?").groups)
+
+
+def test_a_ruling_on_two_answers_joins_their_whole_groups(referee):
+    answers = ["sofa", "couch", "settee", "bike", "bicycle"]
+    assert [len(group.indices) for group in referee.group(answers).groups] == [3, 2]
+    assert [len(group.indices) for group in referee.group(answers, rulings=[("sofa", "bike", True)]).groups] == [5]
 
 
 @settings(max_examples=10)

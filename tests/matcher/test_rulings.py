@@ -104,6 +104,11 @@ def test_a_file_holds_exported_and_plain_rulings(tmp_path, encoding):
     assert [*read_rulings(file)] == [("żółw\x85", "ślimak", False, "Q?"), ("x", "y", True, "")]
 
 
+def test_a_file_takes_a_number_as_an_answer_and_null_as_no_question(tmp_path):
+    (file := tmp_path / "rulings.jsonl").write_text('{"a": 12, "b": "tuzin", "match": true, "question": null}')
+    assert [*read_rulings(file)] == [("12", "tuzin", True, "")]
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
