@@ -36,8 +36,9 @@ def write(round_: Round, lines: Lines, table: Table, seed: int) -> Round:
 
 def choose(lines: Lines, count: int, random: Random) -> dict[int, str]:
     """A wording of each of `count` different lines, by the line's place, in the order in which they came to mind."""
+    filled = (place for place, line in enumerate(lines) if line)
     # Sorting by exponential waiting times is a weighted draw without replacement.
-    places = sorted(range(len(lines)), key=lambda place: random.expovariate((place + 1) ** -_LINE_BIAS))
+    places = sorted(filled, key=lambda place: random.expovariate((place + 1) ** -_LINE_BIAS))
     return {place: _wording(lines[place], random) for place in places[:count]}
 
 

@@ -30,8 +30,8 @@ def unwritten(lines: Lines, grids: Sequence[Grid]) -> tuple[str, ...]:
         wordings = [stems for stems in map(_stems, line) if not known.isdisjoint(stems)]
         return any(ours <= theirs or theirs <= ours for ours in wordings for theirs in written)
 
-    missed = (line[0] for place, line in enumerate(lines[:_COMMON]) if place not in placed and not is_written(line))
-    return tuple(islice(missed, _SHOWN))
+    unplaced = (line for place, line in enumerate(lines[:_COMMON]) if line and place not in placed)
+    return tuple(islice((line[0] for line in unplaced if not is_written(line)), _SHOWN))
 
 
 def _stems(text: str) -> frozenset[str]:

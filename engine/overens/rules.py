@@ -23,6 +23,7 @@ from overens.engine.lobby import HOST_ONLY, NO_SUCH_PLAYER
 from overens.engine.overens import (
     commands,
     computer,
+    family,
     hearing,
     late,
     likely,
@@ -164,6 +165,7 @@ class Overens(Game[Options, Deck, State]):
         return None
 
     def take_list(self, state: State, lines: Lines, scene: Scene[Deck]) -> State:
+        lines = lines if state.options.adult else family.suitable(lines)
         match state.phase, state.round:
             case Phase.WRITING, Round() as round_:
                 return writing.proceed(state, computer.write(round_, lines, scene.table, scene.seed), scene.table)

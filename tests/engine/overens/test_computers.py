@@ -7,6 +7,7 @@ import pytest
 from overens.engine.lobby import Join
 from overens.engine.overens.computer import choose
 from overens.engine.overens.deck import deal
+from overens.engine.overens.family import suitable
 
 
 def alone(play, **options):
@@ -130,3 +131,20 @@ def test_the_reveal_gives_the_commonest_answers_that_nobody_wrote_in_any_wording
     game = play(2, lines=lines)
     assert game.view("p1").likely == ()
     assert game.write("Parawany kot", "krem recznik").likely == ("piłka", "koc")
+
+
+@pytest.mark.parametrize(
+    ("adult", "sayable"), [(False, {"poo", "torch"}), (True, {"sex", "making love", "poo", "shit", "torch"})]
+)
+def test_only_a_table_with_the_cards_for_adults_hears_swearing_or_sex_from_the_game(play, adult, sayable):
+    lines = (("sex", "making love"), ("poo", "shit"), ("torch",))
+    rounds = (alone(play, lines=lines, adult=adult, seed=seed).write("a") for seed in range(30))
+    assert {answer for seen in rounds for answer in seen.results[0].notepads[1].answers} == sayable
+    assert play(2, lines=lines, adult=adult).write("a").likely == ("sex", "poo", "torch")[not adult :]
+
+
+def test_crude_words_are_found_in_any_form_and_innocent_lookalikes_are_not():
+    crude = ["o kurwa", "spierdalaj", "zajebiście", "w dupie", "Seksem", "bullshit", "sex toys", "pissed off", "porno"]
+    innocent = ["podróżuję", "leniuchuję", "odporność", "Seksmisja", "duplikat", "sukienka", "cycling", "ball gown"]
+    innocent += ["Arsenal", "Sussex", "cocktail", "Dick Tracy", "shiitake", "assistant", "super-duper"]
+    assert [line[0] for line in suitable(tuple((word,) for word in crude + innocent)) if line] == innocent
