@@ -171,8 +171,10 @@ def test_a_question_about_questions_is_not_a_header():
     assert [row.question for row in read_questions("\n".join(lines).encode())] == lines
 
 
-def test_a_windows_file_whose_only_polish_letter_is_a_with_a_tail():
-    assert read_questions("Co bierzesz ze sobą?".encode("cp1250")) == [("Co bierzesz ze sobą?", False)]
+@pytest.mark.parametrize("encoding", ["cp1250", "iso8859-2"])
+@pytest.mark.parametrize("question", ["Co bierzesz ze sobą?", "Co robią?", "Gdzie śpią koty?", "Śmieszne rzeczy."])
+def test_one_short_question_keeps_the_letters_that_differ_between_polish_encodings(encoding, question):
+    assert read_questions(question.encode(encoding)) == [(question, False)]
 
 
 @pytest.mark.parametrize("language", ["pl", "en"])
