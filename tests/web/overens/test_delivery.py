@@ -174,3 +174,22 @@ def test_a_phone_that_takes_a_connected_players_seat_sees_no_draft_and_does_not_
     write(kasia, ["lemon"])
     skip_show(kasia)
     expect(kasia.locator(".total strong")).to_have_text("+1")
+
+
+def test_a_keystroke_at_the_moment_when_a_save_is_confirmed_is_kept(party, start):
+    table = party(["Kasia", "Tom"], seconds=None)
+    tom = table.phones[1]
+    start(table)
+    tom.locator(".saved").evaluate("""(status) => {
+        const watcher = new MutationObserver(() => {
+            if (!status.textContent.includes("Saved")) return;
+            watcher.disconnect();
+            const input = document.querySelectorAll(".notepad input")[1];
+            input.value = "piano";
+            input.dispatchEvent(new Event("input"));
+        });
+        watcher.observe(status, { subtree: true, childList: true, characterData: true });
+    }""")
+    line(tom, 1).fill("lemon")
+    expect(tom.locator(".saved")).to_have_text("Saved")
+    assert line(tom, 2).input_value() == "piano"

@@ -32,10 +32,8 @@ export function useDraft(room) {
   const lacking = (/** @type {Pad} */ pad) =>
     pad.answers.filter((text) => text.trim() && !saved?.answers.includes(text));
 
-  const latest = useRef(local);
-  latest.current = local;
   /** @param {number} seq */
-  const arrived = (seq) => latest.current.seq === seq && keep({ ...latest.current, arrived: true, missing: [] });
+  const arrived = (seq) => keep((typed) => (typed.seq === seq ? { ...typed, arrived: true, missing: [] } : typed));
   useEffect(() => void (savedSeq > 0 && arrived(savedSeq)), [savedSeq]);
   useOutbox(room, unsent ? draft : null, phase !== "writing", arrived);
 
@@ -47,7 +45,8 @@ export function useDraft(room) {
     missing: pending ? lacking(local) : [],
     /** @param {Pad} pad */
     change(pad) {
-      keep({ ...pad, seq: Math.max(local.seq, savedSeq, PEN_SEQ * (saved?.pen ?? 0)) + 1, missing: lacking(pad) });
+      const floor = Math.max(savedSeq, PEN_SEQ * (saved?.pen ?? 0));
+      keep((typed) => ({ ...pad, seq: Math.max(typed.seq, floor) + 1, missing: lacking(pad) }));
     },
     // A notepad that came without its draft is handed in as the server has it.
     handIn: () => room.send({ type: "done", ...(saved?.hidden && !unsent ? {} : draft) }),

@@ -15,19 +15,22 @@ const everything = () => device.load("drafts") ?? [device.load("draft")].filter(
 export const recall = (owner) => everything().find((kept) => kept.owner === owner);
 
 /**
- * As `useState`, but the value is kept on the device.
+ * As `useState`, but the value is kept on the device. A change is a function of the newest value: an effect can run
+ * between a keystroke and its render, and would wipe the keystroke if it wrote back the value that it had seen.
  * @template {object} T
  * @param {string} owner
  * @param {T} blank
- * @returns {[T, (value: T) => void]}
+ * @returns {[T, (change: (value: T) => T) => void]}
  */
 export function useKept(owner, blank) {
   const [value, setValue] = useState(() => /** @type {T} */ (recall(owner) ?? blank));
-  /** @param {T} next */
-  function keep(next) {
-    const others = everything().filter((kept) => kept.owner !== owner);
-    device.save("drafts", [...others, { ...next, owner }].slice(-MOST));
-    setValue(next);
-  }
+  /** @param {(value: T) => T} change */
+  const keep = (change) =>
+    setValue((old) => {
+      const next = change(old);
+      const others = everything().filter((kept) => kept.owner !== owner);
+      if (next !== old) device.save("drafts", [...others, { ...next, owner }].slice(-MOST));
+      return next;
+    });
   return [value, keep];
 }

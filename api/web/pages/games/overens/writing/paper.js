@@ -37,6 +37,7 @@ function Paper({ room, paper }) {
   const writers = players.filter(({ id }) => paper.players.includes(id) && id !== typist).map(({ id }) => id);
   const blank = { ...BLANK, bet: /** @type {number | null} */ (null) };
   const [typed, keep] = useKept(`${ownerOf(room)} ${writers[0]}`, blank);
+  const amend = (/** @type {object} */ part) => keep((old) => ({ ...old, ...part }));
   const { answers, circled } = typed;
   const bet = paper.bet === null ? typed.bet : null;
   const handIn = () => room.send({ type: "transcribe", player: writers[0], answers, circled, bet });
@@ -47,7 +48,7 @@ function Paper({ room, paper }) {
     ${
       mode === "gamblers" &&
       (paper.bet === null
-        ? html`<${Bet} value=${bet} onChange=${(/** @type {number} */ bet) => keep({ ...typed, bet })} />`
+        ? html`<${Bet} value=${bet} onChange=${(/** @type {number} */ bet) => amend({ bet })} />`
         : html`<p class="well">${t.bet} <b>${paper.bet}</b></p>`)
     }
     <div class=${team.name}>
@@ -57,7 +58,7 @@ function Paper({ room, paper }) {
         lang=${options.language}
         pad=${typed}
         limit=${paper.lines}
-        onChange=${(/** @type {object} */ pad) => keep({ ...typed, ...pad })}
+        onChange=${amend}
       />
     </div>
     <${Confirm} look="quiet" label=${t.skip} question=${t.reallySkip} onConfirm=${() => room.send({ type: "stop" })} />
