@@ -68,7 +68,7 @@ class Case:
 
     def grids(self) -> list[Grid]:
         """Each team's grid, with the rulings in place."""
-        pairs = [pair for pads in self.teams for pair in product(*pads)]
+        pairs = [pair for first, second in self.teams for pair in product(first, second)]
         findings = iter(self._pipeline.findings(pairs, self._asked))
         lines = iter(self._pipeline.lines(self._answers, self._asked))
         return [self._overruled(grid_of(pads, findings, lines, self.keys, self.spoken), *pads) for pads in self.teams]
