@@ -29,8 +29,12 @@ async def waiting(setup: Setup) -> None:
             await ordinary.send(0, "start")
             for probe in probes:
                 await probe()
-            post = partial(server.client.insist, "POST", "/v1/score")
-            jobs: dict[str, _Job] = {name: partial(post, body) for name, body in costly.requests(dice).items()}
+            paths = json.loads(await server.client.insist("GET", "/openapi.json"))["paths"]
+            jobs: dict[str, _Job] = {
+                name: partial(server.client.insist, "POST", f"/v1/{route}", body)
+                for name, (route, body) in costly.requests(dice).items()
+                if f"/v1/{route}" in paths  # The peer lacks some.
+            }
             large = await _most_round(server)
             jobs["a room of long invented answers"] = partial(_hand_in, large, dice, costly.invented)
             for name, job in jobs.items():

@@ -64,13 +64,14 @@ def test_others_get_past_the_costliest_request_which_is_dropped_if_its_client_le
     client = serve(watched)
     table = party(2, client=client)
     table.send(0, "done", answers=["dog"])
-    large = Caller(client, "/v1/score", COSTLY[name])
-    wait_for(lambda: "score" in watched.begun)
+    route, body = COSTLY[name]
+    large = Caller(client, f"/v1/{route}", body)
+    wait_for(lambda: route in watched.begun)
     assert client.post("/v1/match", json=PAIR).json()["verdict"] == "match"
     assert table.send(1, "done", answers=["dog"])["teams"][0]["score"] == 1
     large.hang_up()
     assert large.replies == []
-    wait_for(lambda: "score" in watched.dropped)
+    wait_for(lambda: route in watched.dropped)
 
 
 def test_the_costliest_room_holds_nobody_up_and_stays_small(party, serve, referee, store, wait_for):
@@ -98,7 +99,7 @@ def test_the_costliest_room_holds_nobody_up_and_stays_small(party, serve, refere
 def test_a_crowd_of_large_calls_keeps_neither_a_small_one_nor_a_room_from_the_referee(party, serve, slow, wait_for):
     client = serve(slow)
     table = party(2, client=client)
-    crowd = [Caller(client, "/v1/score", COSTLY["16 teams of long answers"]) for _ in range(12)]
+    crowd = [Caller(client, "/v1/score", COSTLY["16 teams of long answers"].body) for _ in range(12)]
     wait_for(lambda: len(slow.calls) == 8)
     with ThreadPoolExecutor() as pool:
         pool.submit(client.post, "/v1/match", json=PAIR)
