@@ -49,6 +49,7 @@ def create_app(
     lists: Lists
     if apart and referee is None:
         lists = AnswerLists(settings.answers).lines
+        lists("")  # They are read on first use, which would otherwise stop the event loop at the first reveal.
         queue = RefereeQueue(RefereeProcess(settings), metrics, settings, second_opinion)
     else:
         referee = remembering(referee or load_referee(settings), settings, lambda: store)
