@@ -1,4 +1,4 @@
-"""Locks every failure into an RFC 9457 problem detail."""
+"""Turns every failure into an RFC 9457 problem detail."""
 
 import json
 import math
