@@ -23,6 +23,9 @@ class Shown:
     def __getattr__(self, name):
         return getattr(self.referee, name)
 
+    def with_second_opinion(self, adviser):
+        return self
+
     def grids(self, notepads, *args):
         grids = self.referee.grids(notepads, *args)
         self.answers |= {answer for pair in notepads for notepad in pair for answer in notepad}
