@@ -20,7 +20,9 @@ _AROUND_QUESTION = re.compile(r"tre[sś][cć]|tekst|text|wording|the|of|pl|en|po
 _HINT = re.compile(r"\(?\b(tak ?/ ?nie|yes ?/ ?no|[ty]/n)\b\)?")
 # Letters that an earlier program lost or read in the wrong encoding: "s?o?ce", "sÅ‚oÅ„ce".
 _GARBLED = re.compile(r"\ufffd|[a-z]\?+[a-z]|[ÃĂ][³ł©]|[ÅĹ][‚„›¼Ľºş]|Ä[…‡™]|â€")
-_ADULT_MARK = re.compile(r"[(\[](18\+|\+18|nsfw|adults?( only)?|dla doros[lł]ych)[)\]]|^18\+|\? ?18\+$", re.I)
+_ADULT_MARK = re.compile(r"[(\[](18\+|\+18|nsfw|adults?( only)?|dla doros[lł]ych)[)\]]|^18\+|\? ?18\+$|🔞", re.I)
+# What a spreadsheet writes by itself: the label of a sum, or a formula's error.
+_COMPUTED = re.compile(r"((grand |sub)?total|suma?|razem|ogółem|łącznie):?|#[^\s?]+!|#(n/a|name\?|nazwa\?)", re.I)
 
 
 class Row(NamedTuple):
@@ -60,6 +62,10 @@ def checked(line: int, question: str, *, adult: bool) -> Row:
         raise DeckError("too_long", line, len(question))
     if _GARBLED.search(question):
         raise DeckError("garbled", line, question)
+    if _COMPUTED.fullmatch(question):
+        raise DeckError("computed", line, question)
+    if not adult and heads_adults(question):
+        raise DeckError("adult_mark", line, question)
     if not adult and (mark := _ADULT_MARK.search(question)):
         raise DeckError("adult_mark", line, mark[0].lstrip("? "))
     return Row(question, adult)

@@ -10,6 +10,7 @@ from overens.data.table_file import Header, QuoteError, records
 __all__ = ["read_table"]
 
 _AUDIENCE = re.compile(r"adult|doros[lł]|dorośl|18|dzieci|\b(kids?|child\w*|age|wiek|audience|dla kogo)\b")
+_SPICY = re.compile(r"spicy|naughty|eroti(c|ca)|pikantne|sprośne|eroty(ka|czne)|xxx|🔞")
 _CLAUSE = re.compile(r"(gdy|kiedy|któr\w+|że|żeby|aby|gdzie|jeśli|co|czego|a|ale|bo|when|which|who|but|and|or|if) ")
 
 _Records = list[tuple[int, list[str]]]
@@ -104,6 +105,7 @@ def _speaks_of_adults(header: Header, at: int, column: list[tuple[int, str]]) ->
     """The line on which a column that we would ignore seems to say that some questions are not for children."""
     values = {flag(cell) for _, cell in column}
     ticked = values <= YES | NO and bool(values & YES) and values != {"1"}
-    if ticked or _AUDIENCE.search(name(header.names[at])):
+    heading = name(header.names[at])
+    if ticked or _AUDIENCE.search(heading) or _SPICY.search(heading):
         return header.line
-    return next((line for line, cell in column if heads_adults(cell)), None)
+    return next((line for line, cell in column if heads_adults(cell) or _SPICY.fullmatch(flag(cell))), None)

@@ -54,6 +54,14 @@ _FAULTS = {
         "'{}' looks like a comment or a heading; leave only the questions",
         "„{}” wygląda na komentarz albo nagłówek; zostaw same pytania",
     ),
+    "stray": (
+        "'{}' looks like a heading or an answer; remove it, or put it in quotation marks if it is a question",
+        "„{}” wygląda na nagłówek albo odpowiedź; usuń to albo ujmij w cudzysłów, jeśli to pytanie",
+    ),
+    "computed": (
+        "'{}' looks like a spreadsheet's total or error, not a question; remove the row",
+        "„{}” wygląda na sumę albo błąd arkusza, a nie na pytanie; usuń ten wiersz",
+    ),
     "bullets": (
         "the numbering or bullets change here, so not every line seems to be a question; leave only the questions",
         "numeracja albo punktory się tu zmieniają, więc chyba nie każdy wiersz jest pytaniem; zostaw same pytania",

@@ -12,6 +12,8 @@ __all__ = ["read_list"]
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _BULLET = re.compile(r"(?:(?P<number>\d+[.)])|(?P<dash>[-*•–]))\s+")
 _COMMENT = re.compile(r"#(?!\d)|//|[-=_*]{3,}")
+_HEADING = re.compile(r"\w+|\w+( \w+)?:")  # in a list of questions, though not in one of topics
+_NEXT_CELL = re.compile(r"\?(?: ?[;|\t] ?|,(?=\w))(.+)")
 _ANSWER = re.compile(r"(?i:a|odp\.?|odpowied(ź|zi)|answers?):")
 _AFTER_QUESTION = re.compile(r"\?(?: ?[;,|:=/→–—-]+ ?| (?=[a-ząćęłńóśźż]|(?i:a|odp\.?|odpowiedź|answers?):))(.*[^?])$")
 
@@ -25,6 +27,7 @@ def read_list(lines: list[str], start: int) -> Iterator[tuple[int, Row]]:
         raise DeckError("comment", *filled[0])
     if not start and _looks_like_a_table([_QUOTED.sub("q", line) for _, line in filled]):
         raise DeckError("no_header", filled[0][0])
+    asks = 2 * sum(line.endswith("?") for _, line in filled) >= len(filled)
     previous = ""
     for number, line in filled:
         if line.startswith('"') and line.count('"') % 2 and "”" not in line:
@@ -34,10 +37,10 @@ def read_list(lines: list[str], start: int) -> Iterator[tuple[int, Row]]:
             row = checked(number, question, adult=False)
             if _COMMENT.match(line):
                 raise DeckError("comment", number, line)
-            if heads_adults(line):
-                raise DeckError("adult_mark", number, line)
             if not quoted and (answer := _answer_in(line, previous)):
                 raise DeckError("answers", number, answer)
+            if asks and not start and _HEADING.fullmatch(line):
+                raise DeckError("stray", number, line)
             yield number, row
             previous = question
 
@@ -64,8 +67,8 @@ def _looks_like_a_table(lines: list[str]) -> bool:
 
 def _answer_in(line: str, previous: str) -> str | None:
     """What follows the question on its line, or the whole line if it seems to answer the one before."""
-    if after := _AFTER_QUESTION.search(tidy(line)):
-        return after[1]
+    if after := _AFTER_QUESTION.search(tidy(line)) or _NEXT_CELL.search(line):
+        return tidy(after[1])
     if not line.endswith("?") and (after := re.search(r"(?:[\t|]|;(?=.*;))(.+)", line)):
         return tidy(after[1])
     follows = previous.endswith("?") and previous[0].isupper() and line[0].islower() and not line.endswith("?")

@@ -152,6 +152,15 @@ def test_headings_in_more_words_than_one(header):
         ("pytanie;Nie dla dzieci\nCo kusi?;tak", "Line 1: the column 'Nie dla dzieci' may say who"),
         ("pytanie;pikantne\nCo lata?;\nCo kusi?;x", "Line 1: the column 'pikantne' may say who"),
         ("pytanie;kategoria\nCo lata?;niebo\nCo kusi?;18+", "Line 3: the column 'kategoria' may say who"),
+        ("pytanie;kategoria\nCo lata?;niebo\nCo kusi?;Erotyka", "Line 3: the column 'kategoria' may say who"),
+        ("pytanie;Erotyczne\nCo lata?;\nCo kusi?;1", "Line 1: the column 'Erotyczne' may say who"),
+        ("pytanie;adult\nCo lata?;\nDLA DOROSŁYCH;\nCo kusi?;", "Line 3: 'DLA DOROSŁYCH' seems to mark"),
+        ("Co lata?\nCo kusi? 🔞", "Line 2: '🔞' seems to mark"),
+        ("question\tadult\nWhat melts?\t0\nWhat tempts?\t1\nTotal\t1", "Line 4: 'Total' looks like a spreadsheet's"),
+        ("question,adult\nWhat melts?,\n#REF!,", "Line 3: '#REF!' looks like a spreadsheet's"),
+        ("Zwierzęta:\nCo lata?\nCo pływa?", "Line 1: 'Zwierzęta:' looks like a heading"),
+        ("Co lata?\nPtak\nCo pływa?\nRyba", "Line 2: 'Ptak' looks like a heading or an answer"),
+        ("Co lata?;Co pływa?", "Line 1: 'Co pływa.' looks like an answer or another column"),
         ("Co lata?\nCo p?ywa?", "Line 2: letters are garbled"),
         ("Co pływa?".encode().decode("cp1252"), "Line 1: letters are garbled"),
     ],
@@ -164,6 +173,11 @@ def test_what_could_be_misread_is_refused(text, message):
 @pytest.mark.parametrize("text", [f"1. {MILD}\n2) {CHEEKY}", f"- {MILD}\n- {CHEEKY}"])
 def test_numbering_and_bullets_are_no_part_of_a_question(text):
     assert read_questions(text.encode()) == [(MILD, False), (CHEEKY, False)]
+
+
+@pytest.mark.parametrize("text", ["Owoce\nZawody\nCo lata?", '"Owoce"\nCo lata?', "pytanie\nOwoce\nCo lata?"])
+def test_one_word_is_a_question_among_topics_in_quotation_marks_or_under_a_header(text):
+    assert read_questions(text.encode())[0] == ("Owoce", False)
 
 
 def test_a_question_about_questions_is_not_a_header():
