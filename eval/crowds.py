@@ -3,6 +3,7 @@
 `python -m overens.eval.crowds` measures it on the model-written crowds, which are the ones to tune on.
 """
 
+import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, combinations, count
 from pathlib import Path
@@ -10,12 +11,26 @@ from typing import NamedTuple
 
 import numpy as np
 
-from overens.eval.labelled import SETS
+from overens.eval.labelled import SETS, Label, Round
 from overens.eval.measures import Estimate
 from overens.matcher import Referee
+from overens.matcher.requests import LanguageChoice
 
-__all__ = ["Crowd", "Grouping", "PairwiseScores", "average_linkage", "grouped", "pairwise", "read_crowds", "report"]
+__all__ = [
+    "NOTEPAD",
+    "Crowd",
+    "Grouping",
+    "PairwiseScores",
+    "average_linkage",
+    "deal_matches",
+    "grouped",
+    "pairwise",
+    "read_crowds",
+    "report",
+]
 
+NOTEPAD = 5
+_MATCHES = 2
 _RESAMPLES = 1000
 
 
@@ -25,6 +40,7 @@ class Crowd(NamedTuple):
     question: str
     answers: Sequence[str]
     groups: Sequence[Sequence[int]]
+    language: LanguageChoice = "auto"
 
 
 class PairwiseScores(NamedTuple):
@@ -43,6 +59,17 @@ def read_crowds(path: Path) -> Iterator[Crowd]:
         things, places = [line.split(", ") for line in lines], count()
         groups = [[next(places) for _ in wordings] for wordings in things]
         yield Crowd(heading.removeprefix("# "), [*chain(*things)], groups)
+
+
+def deal_matches(crowd: Crowd, rng: random.Random) -> Round:
+    """A round with up to two matches, each two wordings of one strict group. The rest are from other groups."""
+    several = [group for group in crowd.groups if len(group) > 1]
+    shared = rng.sample(several, min(_MATCHES, len(several)))
+    others = [group for group in crowd.groups if group not in shared]
+    rest = [rng.choice(group) for group in rng.sample(others, min(2 * (NOTEPAD - len(shared)), len(others)))]
+    answers = [crowd.answers[place] for place in chain(*(rng.sample(group, 2) for group in shared), rest)]
+    matches = [Label(a=place, b=place) for place in range(len(shared))]
+    return Round(language=crowd.language, question=crowd.question, a=answers[::2], b=answers[1::2], matches=matches)
 
 
 def grouped(referee: Referee) -> Grouping:

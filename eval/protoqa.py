@@ -13,18 +13,16 @@ from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any
 
-from overens.eval.crowds import Crowd, report
-from overens.eval.labelled import SETS, Label, Round
+from overens.eval.crowds import NOTEPAD, Crowd, deal_matches, report
+from overens.eval.labelled import SETS, Round
 from overens.eval.measures import measure
 from overens.eval.report import outcomes, refereed, table
 from overens.matcher import Referee
 
-__all__ = ["crowds", "deal", "deal_matches"]
+__all__ = ["crowds", "deal"]
 
 _DEALS = 40
 _DEALS_WITH_MATCHES = 20
-_MATCHES = 2
-_NOTEPAD = 5
 
 
 def deal(path: Path) -> Iterator[Round]:
@@ -32,7 +30,7 @@ def deal(path: Path) -> Iterator[Round]:
     rng = random.Random(0)
     for record in _records(path):
         for _ in range(_DEALS):
-            clusters = rng.sample(record["clusters"], min(2 * _NOTEPAD, len(record["clusters"])))
+            clusters = rng.sample(record["clusters"], min(2 * NOTEPAD, len(record["clusters"])))
             answers = [rng.choice(cluster) for cluster in clusters]
             yield Round(language="en", question=record["question"], a=answers[::2], b=answers[1::2], matches=[])
 
@@ -47,18 +45,7 @@ def crowds(path: Path) -> Iterator[Crowd]:
         of_clusters = zip(accumulate([0, *sizes[:-1]]), labels[record["id"]]["same"], strict=True)
         groups = [[start + place for place in group] for start, same in of_clusters for group in same]
         alone = sorted({*range(sum(sizes))}.difference(*groups))
-        yield Crowd(record["question"], [*chain(*record["clusters"])], [*groups, *([place] for place in alone)])
-
-
-def deal_matches(crowd: Crowd, rng: random.Random) -> Round:
-    """A round with up to two matches, each two wordings of one strict group. The rest are from other groups."""
-    several = [group for group in crowd.groups if len(group) > 1]
-    shared = rng.sample(several, min(_MATCHES, len(several)))
-    others = [group for group in crowd.groups if group not in shared]
-    rest = [rng.choice(group) for group in rng.sample(others, min(2 * (_NOTEPAD - len(shared)), len(others)))]
-    answers = [crowd.answers[place] for place in chain(*(rng.sample(group, 2) for group in shared), rest)]
-    matches = [Label(a=place, b=place) for place in range(len(shared))]
-    return Round(language="en", question=crowd.question, a=answers[::2], b=answers[1::2], matches=matches)
+        yield Crowd(record["question"], [*chain(*record["clusters"])], [*groups, *([place] for place in alone)], "en")
 
 
 def _records(path: Path) -> list[Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from overens.matcher.compare.evidence import COMPARERS, FEATURES, Evidence
-from overens.matcher.decide.guards import ceiling, needs_the_table
+from overens.matcher.decide.guards import ceiling
 from overens.matcher.decide.judge import Case, Judge
 from overens.matcher.decide.senses import couples
 from overens.matcher.embed.context import Reply
@@ -75,4 +75,5 @@ def _decided(case: Case, judge: Judge) -> str:
         return f"by the rule '{case.name.lower().replace('_', ' ')}'"
     shares = ", ".join(f"{name} {share:+.1f}" for name, share in zip(COMPARERS, judge.shares(case), strict=True))
     guard = f"; held to {limit.confidence} by the guard '{limit.code}'" if (limit := ceiling(case)) else ""
-    return f"by the classifier (log-odds: {shares}){guard}{'; at most an ask' * needs_the_table(case)}"
+    bar = f"a match from {judge.bar(case)}" if judge.bar(case) <= 1 else "at most an ask"
+    return f"by the classifier (log-odds: {shares}){guard}; {bar}"

@@ -59,7 +59,7 @@ class Pipeline:
         self._detector = Detector(terms.reader)
         self._languages = {language.code: language for language in terms.reader.languages}
         self._question = lru_cache(maxsize=_QUESTIONS)(self._read_question)
-        self._found: LRUCache[tuple[Asked, Couple], Finding] = LRUCache(_FINDINGS)
+        self._found: LRUCache[tuple[Asked, Term, Term], Finding] = LRUCache(_FINDINGS)
         self._turns = Turns()
 
     def read(self, pads: tuple[Sequence[str], Sequence[str]], asked: Asked) -> list[list[Written]]:
@@ -84,11 +84,11 @@ class Pipeline:
         between = self._turns.between
         with self._turns.turn():
             wanted = dict.fromkeys(chain.from_iterable(couples(a.meant, b.meant) for a, b in between(pairs)))
-            found = {each: finding for each in between(wanted) if (finding := self._found.get((asked, each)))}
+            found = {each: finding for each in between(wanted) if (finding := self._found.get((asked, *each)))}
             cases = self._cases([each for each in wanted if each not in found], asked)
             while batch := dict(islice(cases, _BATCH)):
                 for each, finding in zip(batch, self.judge.findings([*batch.values()]), strict=True):
-                    found[each] = self._found[asked, each] = finding
+                    found[each] = self._found[asked, *each] = finding
             return [settle(a.meant, b.meant, found) for a, b in between(pairs)]
 
     def cases(self, wanted: Iterable[Couple], asked: Asked) -> dict[Couple, Case]:

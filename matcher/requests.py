@@ -1,5 +1,6 @@
 """What may be asked of the referee, and its limits. The library and the routes check input with the same models."""
 
+import math
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError, field_validator, model_validator
@@ -42,8 +43,8 @@ LanguageChoice = Literal["pl", "en", "auto"]
 
 
 def _as_text(value: object) -> object:
-    """Take a null as a blank, and a bare number as its digits."""
-    if value is None:
+    """Take a null or a table's empty cell (NaN) as a blank, and a bare number as its digits."""
+    if value is None or (isinstance(value, float) and math.isnan(value)):
         return ""
     return str(value) if type(value) in (int, float) else value
 

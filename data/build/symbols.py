@@ -9,6 +9,7 @@ from overens.matcher.read.tidying import tidy
 
 __all__ = ["emoji_lines", "town_lines"]
 
+_NO_WORDS = ("", "♭", "♯")  # Skin tones, of which tidying leaves nothing, and the signs of notes.
 _LEAST_PEOPLE = {"PL": 5_000, "GB": 30_000, "IE": 30_000, "US": 100_000}
 _LEAST_PEOPLE_ELSEWHERE = 1_000_000
 
@@ -19,6 +20,7 @@ def emoji_lines(sources: Path, codes: Sequence[str]) -> Iterator[str]:
     names = [_names(sources, code) for code in codes]
     for emoji, name in names[0].items():
         pictured = emoji[0] >= "\U0001f000" or "\u2600" <= emoji[0] <= "\u27bf"
+        pictured &= tidy(emoji) not in _NO_WORDS
         if pictured and (":" not in name or name.startswith("flag:")) and all(emoji in each for each in names):
             words = (each[emoji].rpartition(": ")[2].replace(",", "") for each in names)
             yield f"{tidy(emoji)} {' | '.join(words)}"

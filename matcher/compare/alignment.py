@@ -10,6 +10,7 @@ from overens.matcher.knowledge.terms import Term
 __all__ = ["Alignment", "align", "word_cosine"]
 
 _SAME_WORD = 0.8
+_COVERED_TWICE = 0.75
 _SAME_DOING = 0.5
 
 
@@ -51,7 +52,8 @@ def align(a: Reply, b: Reply, question: Question) -> Alignment:
         a, b = a.literally(), b.literally()
     parts_a, parts_b = _unlinked(a), _unlinked(b)
     cosines = [[word_cosine(x, y) for y in parts_b] for x in parts_a]
-    best_a, best_b = [max(row) for row in cosines], [max(column) for column in zip(*cosines, strict=True)]
+    columns = list(zip(*cosines, strict=True))
+    best_a, best_b = _nearest(cosines, columns), _nearest(columns, cosines)
     rest_a = [part for part, best in zip(parts_a, best_a, strict=True) if best < _SAME_WORD]
     rest_b = [part for part, best in zip(parts_b, best_b, strict=True) if best < _SAME_WORD]
     shared = [part for part, best in zip(parts_a, best_a, strict=True) if best >= _SAME_WORD]
@@ -62,6 +64,12 @@ def align(a: Reply, b: Reply, question: Question) -> Alignment:
 
 def word_cosine(a: Part, b: Part) -> float:
     return float(a.vector @ b.vector) if set(a.word.lemmas).isdisjoint(b.word.lemmas) else 1.0
+
+
+def _nearest(rows: Sequence[Sequence[float]], columns: Sequence[Sequence[float]]) -> list[float]:
+    """A word that both answers have covers only itself, so the `book` of `buy a book` is no match for `read`."""
+    caps = [_COVERED_TWICE if 1.0 in column else 1.0 for column in columns]
+    return [1.0 if 1.0 in row else max(map(min, row, caps)) for row in rows]
 
 
 def _doings_differ(a: Reply, b: Reply) -> bool:

@@ -10,7 +10,7 @@ from overens.matcher.lang.letters import fold
 from overens.matcher.read.spelling import sound
 from overens.matcher.read.words import Spelling
 
-__all__ = ["Letters", "letters"]
+__all__ = ["Letters", "letters", "negated_by_prefix"]
 
 
 class Letters(NamedTuple):
@@ -31,6 +31,8 @@ class Letters(NamedTuple):
     zipf_high: float
 
     def why_alike(self, pair: Alignment) -> Why | None:
+        if pair.longer:
+            return None
         if self.undotted or (self.distance <= 2 and self.misspelt):
             return Why("spelling")
         if self.initials:
@@ -39,12 +41,16 @@ class Letters(NamedTuple):
         return Why("derivation") if alone and self.prefix >= 3 and self.prefix_share > 0.7 else None
 
     def why_apart(self, pair: Alignment) -> Why | None:
-        short, long = sorted((pair.a.term, pair.b.term), key=lambda term: len(term.letters))
-        if any(long.letters == prefix + short.letters for prefix in long.phrase.language.words.negating_prefixes):
+        if negated_by_prefix(pair):
             return Why("opposite")
         slip = self.distance <= 2 and self.similarity >= 0.6
         alike = slip or self.similarity >= 0.7 or self.sound or (self.prefix > 2 and self.prefix_share == 1)
         return Why("lookalike") if alike and not pair.shared else None
+
+
+def negated_by_prefix(pair: Alignment) -> bool:
+    short, long = sorted((pair.a.term, pair.b.term), key=lambda term: len(term.letters))
+    return any(long.letters == prefix + short.letters for prefix in long.phrase.language.words.negating_prefixes)
 
 
 def letters(pair: Alignment) -> Letters:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from overens.matcher.compare.alignment import Alignment
 from overens.matcher.compare.features import Against, For, Why
-from overens.matcher.embed.questions import NO_QUESTION, Question
+from overens.matcher.embed.questions import Question
 from overens.matcher.knowledge.terms import Term, Terms
 
 __all__ = ["PLAINLY_UNDER", "Links", "scoped_links"]
@@ -57,7 +57,9 @@ class Links(NamedTuple):
             down, up = a.meanings.under(b.meanings) * 1.0, b.meanings.under(a.meanings) * 1.0
             if down == up and not self.concept_beside:
                 down, up = a.entry.under(b.entry), b.entry.under(a.entry)
-            if down != up and max(down, up) > PLAINLY_UNDER and (self.concept_under or self.lexicon_under):
+            compound = a.form.endswith(b.form) or b.form.endswith(a.form)  # A `goldfish` is many steps under `fish`.
+            plainly = compound or max(down, up) > PLAINLY_UNDER
+            if down != up and plainly and (self.concept_under or self.lexicon_under):
                 return Why("narrower", pair.a.term if down > up else pair.b.term)
         return Why("sibling") if self.concept_beside else None
 
@@ -105,7 +107,6 @@ def _concept_links(a: Term, b: Term, question: Question) -> tuple[float, ...]:
     x, y = a.meanings, b.meanings
     if not (x.uses and y.uses):
         return bool(x.uses or y.uses), *[0] * 11
-    near = {concept: question.relevance.get(concept.topic, NO_QUESTION) for concept in (*x.uses, *y.uses)}
     plain = scoped = 0.0
     shared = x.uses.keys() & y.uses.keys()
     for concept in shared:
@@ -115,7 +116,7 @@ def _concept_links(a: Term, b: Term, question: Question) -> tuple[float, ...]:
             scoped = max(scoped, weight)
         else:
             plain = max(plain, weight)
-    topic = max((near[concept] for concept in shared), default=0)
+    topic = max((question.relevance(concept.topic) for concept in shared), default=0)
     topics_x, topics_y = ({concept.topic for concept, use in each.uses.items() if not use.loose} for each in (x, y))
     apart = (topics_x & topics_y) - {concept.topic for concept in shared}
     return (
@@ -124,10 +125,10 @@ def _concept_links(a: Term, b: Term, question: Question) -> tuple[float, ...]:
         scoped,
         len(shared),
         topic,
-        max(near.values()) - topic if shared else 0,
+        max(question.relevance(concept.topic) for concept in (*x.uses, *y.uses)) - topic if shared else 0,
         not x.names.isdisjoint(y.names),
         len(apart),
-        max((question.relevance.get(each, NO_QUESTION) for each in apart), default=0),
+        max(map(question.relevance, apart), default=0),
         x.under(y) or y.under(x),
         x.beside(y),
         x.mention(b.form) or y.mention(a.form),

@@ -1,4 +1,4 @@
-"""What the answer lists say of two answers: the question's own, those of its like, and all of them together."""
+"""What the answer lists say of two answers: the question's own, and all of them together."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,6 @@ import numpy as np
 
 from overens.matcher.compare.alignment import Alignment
 from overens.matcher.compare.features import Against, For, Why
-from overens.matcher.embed.arrays import Matrix
 from overens.matcher.embed.context import Reply
 from overens.matcher.embed.questions import NO_QUESTION
 
@@ -23,8 +22,6 @@ class Lists(NamedTuple):
     own_joint: For = 0  # How near both are to the line that suits them best.
     own_regret: Against = 0  # How much nearer they are to lines of their own.
     own_nearest: float = 0  # For the one that is further from any line.
-    borrowed_joint: For = 0
-    borrowed_regret: Against = 0
     held: float = 0  # How many of the two any bundled list holds whole.
     together: For = 0  # The number of lists that have them on one line.
     together_share: For = 0  # Of the lists that hold the rarer.
@@ -41,22 +38,20 @@ class Lists(NamedTuple):
 
 
 def lists(pair: Alignment) -> Lists:
-    a, b, likeness = pair.a, pair.b, pair.question.likeness
+    a, b, likeness = pair.a, pair.b, pair.a.listed.likeness
     both = a.listed.lists.keys() & b.listed.lists.keys()
     together = [number for number in both if a.listed.lists[number] == b.listed.lists[number]]
-    apart = list(both.difference(together))
+    apart = both.difference(together)
     if not (a.listed.whole or b.listed.whole):
         together = []
-    borrowed = _joint(a.borrowed, b.borrowed) if a.borrowed is not None and b.borrowed is not None else (0.0, 0.0)
     return Lists(
         *_own(a, b),
-        *borrowed,
         a.listed.whole + b.listed.whole,
         len(together),
         len(together) and len(together) / min(len(a.listed.lists), len(b.listed.lists)),
-        max(likeness[together].tolist()) if together else NO_QUESTION,
+        max((likeness[number] for number in together), default=NO_QUESTION),
         len(apart),
-        max(likeness[apart].tolist()) if apart else NO_QUESTION,
+        max((likeness[number] for number in apart), default=NO_QUESTION),
     )
 
 
@@ -73,10 +68,7 @@ def _own(a: Reply, b: Reply) -> tuple[float, float, float, float, float, float, 
         bool(x.lines and y.lines) and not together,
         chance,
         float(x.chances.sum() * y.chances.sum()) - chance,
-        *_joint(x.cosines, y.cosines),
+        float(np.minimum(x.cosines, y.cosines).max()),
+        float(x.cosines.max() + y.cosines.max() - (x.cosines + y.cosines).max()),
         float(min(x.cosines.max(), y.cosines.max())),
     )
-
-
-def _joint(x: Matrix, y: Matrix) -> tuple[float, float]:
-    return float(np.minimum(x, y).max()), float(x.max() + y.max() - (x + y).max())

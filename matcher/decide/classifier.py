@@ -37,6 +37,7 @@ class Classifier:
     depth: int
     match_from: float
     listed_match_from: float  # For two wordings on one line of the concepts, which need less.
+    suspect_match_from: float  # For a suspect pair, which needs more.
     ask_from: float
     rules: dict[str, float]
 

@@ -4,19 +4,20 @@ from typing import NamedTuple
 
 from overens.matcher.compare.alignment import Alignment
 from overens.matcher.compare.evidence import Evidence
+from overens.matcher.compare.letters import negated_by_prefix
 from overens.matcher.decide.rules import homographs, two_names
 from overens.matcher.embed.context import Part, Role
 from overens.matcher.embed.questions import NO_QUESTION
 from overens.matcher.knowledge.terms import Term
 from overens.matcher.read.words import Agreement, Spelling
 
-__all__ = ["DOUBTFUL", "Ceiling", "ceiling", "listed_together", "needs_the_table"]
+__all__ = ["DOUBTFUL", "Ceiling", "ceiling", "listed_together", "needs_the_table", "suspect"]
 
 DOUBTFUL = 0.45  # An ask this unsure does not count when nobody votes.
 _REFUSED = 0.04
 _ON_TOPIC = 0.9
 _PLAINLY_ON_TOPIC = 1.5
-_LIKE_QUESTION = 0.3
+_LIKE_QUESTION = 0.45
 _RAMBLING = 5  # Words more than the other answer has.
 
 
@@ -36,6 +37,8 @@ def ceiling(evidence: Evidence) -> Ceiling | None:
         return Ceiling(_REFUSED, "sign")
     if pair.shared and {part.role for part in (*pair.rest_a, *pair.rest_b)} == {Role.NEGATION} and pair.longer:
         return Ceiling(DOUBTFUL, "opposite")  # Asked what went wrong, `no signal` may still be `signal`.
+    if _opposed(a, b) and not _on_one_line(evidence):
+        return Ceiling(_REFUSED, "opposite")
     if homographs(a, b):
         return Ceiling(DOUBTFUL, "lookalike")
     if 1 in (evidence.whole.concept_plain, evidence.whole.concept_scoped):
@@ -51,12 +54,16 @@ def _unvouched_ceiling(evidence: Evidence) -> Ceiling | None:
     a, b = pair.a.term, pair.b.term
     if two_names(a, b) and not evidence.whole.lexicon_overlap:
         return Ceiling(_REFUSED, "different_name")
+    if negated_by_prefix(pair):
+        return Ceiling(_REFUSED, "opposite")
     if _reordered(a, b):
         return Ceiling(DOUBTFUL, "order")
     if _sequel(a, b) or _sequel(b, a):
         return Ceiling(DOUBTFUL, "number")
-    if any(map(_is_unknown, pair.rest_a)) and any(map(_is_unknown, pair.rest_b)) and not pair.shared:
+    if any(map(_is_unknown, pair.rest_a)) and any(map(_is_unknown, pair.rest_b)) and not _share_a_word(pair):
         return Ceiling(DOUBTFUL, "lookalike") if letters.similarity >= 0.75 else Ceiling(_REFUSED, "unknown")
+    if _like_surnames(evidence):
+        return Ceiling(DOUBTFUL, "lookalike")
     if _other_head(evidence) and _only_shares_a_verb(pair):
         return Ceiling(DOUBTFUL, "lookalike")
     inside = letters.distance <= 2 and letters.suffix_share > 0 and letters.similarity >= 0.6 and letters.misspelt != 1
@@ -73,18 +80,29 @@ def listed_together(evidence: Evidence) -> bool:
 
 
 def needs_the_table(evidence: Evidence) -> bool:
-    """Whether to ask, however sure the classifier is."""
-    whole, core, shape, lists = evidence.whole, evidence.core, evidence.shape, evidence.lists
+    """Whether to ask, however sure the classifier is: about a negation, or an answer that rambles on."""
+    rambling = abs(len(evidence.pair.a.parts) - len(evidence.pair.b.parts)) > _RAMBLING
+    return bool(evidence.shape.words_shared and (rambling or evidence.shape.negated) and not _vouched(evidence))
+
+
+def suspect(evidence: Evidence) -> bool:
+    """Whether the pair is of a kind on which the classifier is too ready to see a match."""
+    whole, rest, shape, lists = evidence.whole, evidence.rest, evidence.shape, evidence.lists
     if whole.concept_plain == 1 or lists.own_together:
         return False
     in_sense = whole.lexicon_overlap or (_on_one_line(evidence) and lists.together_likeness >= _LIKE_QUESTION)
     if whole.concept_scoped and 0 <= whole.concept_topic < _ON_TOPIC and not in_sense:
         return True
-    if whole.concept_apart and not whole.concept_count and evidence.letters.prefix >= 3 and not shape.words_shared:
+    if whole.concept_known == 2 and not (whole.concept_count or shape.words_shared) and evidence.letters.prefix >= 3:
         return True  # sałata, sałatka
-    vouched = _on_one_line(evidence) or core.concept_plain or core.concept_scoped or core.lexicon_overlap
-    rambling = shape.rest_weighty > 3 or abs(len(evidence.pair.a.parts) - len(evidence.pair.b.parts)) > _RAMBLING
-    return bool(shape.words_shared and (rambling or shape.negated or _other_head(evidence)) and not vouched)
+    if whole.concept_under or (rest.concept_apart and not rest.concept_count):
+        return True  # bus ticket, train ticket
+    return bool(shape.words_shared and (shape.rest_weighty > 3 or _other_head(evidence)) and not _vouched(evidence))
+
+
+def _vouched(evidence: Evidence) -> bool:
+    core = evidence.core
+    return bool(_on_one_line(evidence) or core.concept_plain or core.concept_scoped or core.lexicon_overlap)
 
 
 def _other_head(evidence: Evidence) -> bool:
@@ -118,6 +136,21 @@ def _values_clash(a: Term, b: Term) -> bool:
     )
 
 
+def _opposed(a: Term, b: Term) -> bool:
+    """The same words but for a small one and its opposite: `over 30`, `under 30`."""
+    x, y = a.phrase.words, b.phrase.words
+    differing = [(p.meant, q.meant) for p, q in zip(x, y, strict=False) if set(p.lemmas).isdisjoint(q.lemmas)]
+    opposites = a.phrase.language.words.opposites
+    return len(x) == len(y) and len(differing) == 1 and (differing[0] in opposites or differing[0][::-1] in opposites)
+
+
+def _like_surnames(evidence: Evidence) -> bool:
+    """Two rightly spelt words of which no dictionary has a sense, so that only their letters speak for a match."""
+    whole = evidence.whole
+    known = whole.concept_known or whole.lexicon_known or whole.lemma or whole.name
+    return evidence.shape.words_more == 1 and evidence.letters.distance > 1 and not (known or evidence.letters.misspelt)
+
+
 def _reordered(a: Term, b: Term) -> bool:
     """Two nouns that have changed places: a `horse race` is no `race horse`, though `dog walking` is `walking dogs`."""
     x, y = a.phrase.words, b.phrase.words
@@ -125,6 +158,11 @@ def _reordered(a: Term, b: Term) -> bool:
         return False
     swapped = all(not set(p.lemmas).isdisjoint(q.lemmas) for p, q in zip(x, reversed(y), strict=True))
     return swapped and all(term.phrase.is_noun(term.phrase.words[end]) for term in (a, b) for end in (0, -1))
+
+
+def _share_a_word(pair: Alignment) -> bool:
+    """A real one, which a digit or two letters in a keyboard mash are not."""
+    return any(len(part.word.text) > 2 and not (part.word.value or _is_unknown(part)) for part in pair.shared)
 
 
 def _is_unknown(part: Part) -> bool:

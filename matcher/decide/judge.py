@@ -1,5 +1,6 @@
 """The decision on a pair: by its rule, or else by the classifier within its guards."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,7 +9,7 @@ from overens.engine.verdicts import Verdict
 from overens.matcher.compare.evidence import Evidence
 from overens.matcher.compare.features import Why
 from overens.matcher.decide.classifier import Classifier
-from overens.matcher.decide.guards import ceiling, listed_together, needs_the_table
+from overens.matcher.decide.guards import ceiling, listed_together, needs_the_table, suspect
 from overens.matcher.decide.reasons import Finding
 from overens.matcher.decide.rules import Rule
 
@@ -38,6 +39,14 @@ class Judge:
         """What each comparer adds to the log-odds of a match."""
         return list(self._classifier.predict(np.array([evidence.numbers], np.float32))[1][0])
 
+    def bar(self, evidence: Evidence) -> float:
+        """The confidence from which this pair is a match."""
+        if needs_the_table(evidence):
+            return math.inf
+        if suspect(evidence):
+            return self._classifier.suspect_match_from
+        return self._classifier.listed_match_from if listed_together(evidence) else self._classifier.match_from
+
     def _weigh(self, cases: Sequence[Evidence]) -> list[Finding]:
         if not cases:
             return []
@@ -47,8 +56,7 @@ class Judge:
     def _finding(self, evidence: Evidence, chance: float, shares: Sequence[float]) -> Finding:
         limit = ceiling(evidence) if chance >= _NEARLY else None
         confidence = round(min(chance, limit.confidence) if limit else chance, 3)
-        bar = self._classifier.listed_match_from if listed_together(evidence) else self._classifier.match_from
-        if confidence >= bar and not needs_the_table(evidence):
+        if confidence >= self._classifier.ask_from and confidence >= self.bar(evidence):
             return Finding(Verdict.MATCH, confidence, *_why(evidence, shares, alike=True))
         why = Why(limit.code) if limit else _why(evidence, shares, alike=False)
         if confidence >= self._classifier.ask_from:

@@ -4,9 +4,10 @@ from enum import Enum
 
 from overens.engine.verdicts import Verdict
 from overens.matcher.embed.context import Reply
-from overens.matcher.knowledge.names import FIRST_NAMES
+from overens.matcher.knowledge.names import FIRST_NAMES, PLACES
 from overens.matcher.knowledge.terms import Term
 from overens.matcher.lang.wordlists import WordLists
+from overens.matcher.read.spelling import is_slip
 from overens.matcher.read.words import Agreement, Spelling, Word
 
 __all__ = ["Rule", "by_lists", "by_rule", "far_apart", "homographs", "same_words", "two_names"]
@@ -46,7 +47,7 @@ def by_rule(a: Term, b: Term) -> Rule | None:
         return rule
     if not (a.phrase.readable and b.phrase.readable):
         return Rule.UNREADABLE
-    return _by_signs(a, b) or _by_values(a, b) or _by_names(a, b) or _by_letters(a, b)
+    return _by_signs(a, b) or _by_values(a, b) or _by_names(a, b) or _by_letters(a, b) or _by_slip(a, b)
 
 
 def by_lists(a: Reply, b: Reply) -> Rule | None:
@@ -72,11 +73,14 @@ def same_words(a: Term, b: Term) -> Rule | None:
 
 
 def two_names(a: Term, b: Term) -> bool:
-    """Known names of different things, unless one is part of the other, as `Adam` is of `Adam Małysz`."""
+    """Known names of different things, unless one is part of the other, as `Adam` is of `Adam Małysz`.
+
+    Places are not named so: `New Mexico` is no `Mexico`.
+    """
     x, y = a.named, b.named
     words_a, words_b = ({word.text for word in term.phrase.words} for term in (a, b))
-    known = x.exact and y.exact and not (words_a < words_b or words_b < words_a)
-    return known and x.things.isdisjoint(y.things)
+    part = (words_a < words_b or words_b < words_a) and not (x.of_kind(PLACES) and y.of_kind(PLACES))
+    return x.exact and y.exact and not part and x.things.isdisjoint(y.things)
 
 
 def _only_share_a_form(a: Term, b: Term) -> bool:
@@ -86,7 +90,7 @@ def _only_share_a_form(a: Term, b: Term) -> bool:
     if len(a.phrase.words) == 1 and any(word.meant in lists.changing_plurals for each in differing for word in each):
         return True
     plurals = [_is_plural(x, y, lists) or _is_plural(y, x, lists) for x, y in differing]
-    if _namesakes(a, b) and not (all(plurals) and a.meanings.listed and b.meanings.listed):
+    if _namesakes(a, b) and not (all(plurals) and a.meanings.uses and b.meanings.uses):
         return True
     if all(plural or x.lemmas[0] == y.lemmas[0] for plural, (x, y) in zip(plurals, differing, strict=True)):
         return False
@@ -108,7 +112,9 @@ def homographs(a: Term, b: Term) -> bool:
         word, lemma = term.phrase.words[0], other.phrase.words[0].lemmas[0]
         own_noun = word.lemmas[0] == word.text and term.meanings.listed and term.phrase.is_noun(word)
         if lemma in word.governed or (own_noun and lemma in word.lemmas[1:]):
-            return not other.meanings.listed or term.translations.isdisjoint(other.translations)
+            if not other.meanings.listed:
+                return len(other.form) < len(term.form)  # A rare word that adds an ending is a form: `kota`, `kot`.
+            return term.translations.isdisjoint(other.translations)
     return False
 
 
@@ -188,6 +194,16 @@ def _by_letters(a: Term, b: Term) -> Rule | None:
     (*rest_a, x), (*rest_b, y) = a.phrase.words, b.phrase.words
     letters = len(x.text) == len(y.text) == 1 and (x.text + y.text).isalpha()
     return Rule.LETTER if letters and [word.lemmas for word in rest_a] == [word.lemmas for word in rest_b] else None
+
+
+def _by_slip(a: Term, b: Term) -> Rule | None:
+    """A string that is no word, and a slip from the partner's: alone, `walz` is likelier to be `walk` than `waltz`."""
+    right, wrong = (a, b) if a.spelling < b.spelling else (b, a)
+    if not right.spelling < Spelling.REPAIRED <= wrong.spelling or len(a.phrase.words) != len(b.phrase.words):
+        return None
+    (x, y), *more = ((x, y) for x, y in zip(wrong.phrase.words, right.phrase.words, strict=True) if x != y)
+    slip = not more and is_slip(x.text, y.text, right.phrase.language)
+    return Rule.SPELLING if slip and not wrong.named.exact else None
 
 
 def _besides_values(term: Term) -> list[str]:

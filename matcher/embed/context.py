@@ -55,7 +55,6 @@ class Reply:
     core_vector: Matrix
     listed: Listed
     placing: Placing | None
-    borrowed: Matrix | None
     traits: frozenset[object]
 
     def literally(self) -> "Reply":
@@ -98,7 +97,6 @@ class Context:
             vector if core is term else self._vectors.of(core.phrase),
             listed,
             question.own and place(term.phrase, vector, question.own),
-            None if question.borrowed is None else question.borrowed @ vector,
             frozenset(traits),
         )
 

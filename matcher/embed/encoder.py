@@ -46,7 +46,8 @@ def pair_name(before: str, lemma: str) -> str:
 class PhraseModel:
     """Reads a phrase whole: each word is changed and weighed by the word before it and by the rest, then all add up.
 
-    A word has a vector of its own, or else that of its runs of letters. Some pairs of words add a vector of theirs.
+    A word has a vector of its own, or else that of its runs of letters; a lone word needs no more. Some pairs of words
+    add a vector of theirs.
     """
 
     def __init__(self, path: Path = PHRASE_MODEL) -> None:
@@ -59,21 +60,28 @@ class PhraseModel:
 
     def encode(self, phrase: Phrase) -> Matrix:
         lemmas = [word.lemmas[0] for word in phrase.words[:MAX_WORDS]]
+        if not lemmas[1:]:
+            return unit(self._word(phrase.language.code, lemmas[0]))
         size = self._table.shape[1]
         seen = np.zeros((len(lemmas), 3 * size), np.float32)  # Each word, the one before it, and the rest.
         words = seen[:, :size]
         for place, lemma in enumerate(lemmas):
             words[place] = self._word(phrase.language.code, lemma)
             if place and (row := self._rows.get(pair_name(lemmas[place - 1], lemma))):
-                words[place] += self._table[row] * self._scales[row]
-        if lemmas[1:]:
-            seen[1:, size : 2 * size] = words[:-1]
-            seen[:, 2 * size :] = words.sum(axis=0) - words
+                words[place] += self._row(row)
+        seen[1:, size : 2 * size] = words[:-1]
+        seen[:, 2 * size :] = words.sum(axis=0) - words
         hidden, hidden_bias, output, output_bias = self._layers
         change = np.maximum(seen @ hidden + hidden_bias, 0) @ output + output_bias
         return unit((1 + np.tanh(change[:, 0] / 2)) @ (words + change[:, 1:]))
 
+    def _row(self, row: int) -> Matrix:
+        vector: Matrix = self._table[row] * self._scales[row]
+        return vector
+
     def _word_vector(self, code: str, lemma: str) -> Matrix:
-        names = (word_name(each, lemma) for each in (code, *(language.code for language in LANGUAGES)))
-        rows = [self._rows[name] for name in names if name in self._rows][:1] or grams(lemma)
+        for each in (code, *(language.code for language in LANGUAGES)):
+            if row := self._rows.get(word_name(each, lemma)):
+                return self._row(row)
+        rows = grams(lemma)
         return np.asarray(self._scales[rows] @ self._table[rows] / len(rows), np.float32)

@@ -38,11 +38,13 @@ class Placing(NamedTuple):
 class Listed(NamedTuple):
     """The bundled lines that hold the answer's words, or else its core's, by their list.
 
-    `sense` is its vector, drawn towards those lines whose questions are most like this one.
+    `likeness` says how like this question each of those lists' is. `sense` is the answer's vector, drawn towards the
+    lines of the likest.
     """
 
     lines: frozenset[int]
     lists: dict[int, int]
+    likeness: dict[int, float]
     whole: bool
     sense: Matrix
 
@@ -50,7 +52,8 @@ class Listed(NamedTuple):
 def place(phrase: Phrase, vector: Matrix, own: AnswerList) -> Placing:
     lines = frozenset(line - own.lines.start for line in own.shelf.holding(phrase) if line in own.lines)
     cosines = own.centres @ vector
-    cosines[list(lines)] = 1.0
+    for line in lines:
+        cosines[line] = 1.0
     odds = np.exp(_SHARPNESS * (cosines - _ELSEWHERE))
     return Placing(lines, cosines, odds / (1 + odds.sum()))
 
@@ -59,10 +62,11 @@ def listed_in(shelf: Shelf, phrase: Phrase, core: Phrase, vector: Matrix, questi
     whole = shelf.holding(phrase)
     found = whole or shelf.holding(core)
     if not found:
-        return Listed(found, {}, False, vector)
+        return Listed(found, {}, {}, False, vector)
     lines = np.array(sorted(found))
     lists = shelf.list_of_line[lines]
-    likeness = question.likeness[lists]
+    likeness = question.likeness(shelf.questions[lists])
     likest = np.argsort(-likeness, kind="stable")[:_SENSES]
     drawn = unit(np.exp(_SENSE_SHARPNESS * likeness[likest]) @ shelf.centres(lines[likest]))
-    return Listed(found, dict(zip(lists.tolist(), lines.tolist(), strict=True)), bool(whole), unit(vector + drawn))
+    by_list = (dict(zip(lists.tolist(), each.tolist(), strict=True)) for each in (lines, likeness))
+    return Listed(found, next(by_list), next(by_list), bool(whole), unit(vector + drawn))

@@ -1,7 +1,8 @@
-"""A question as the referee takes it: its telling words, its topics, its answer list and the lists of its like."""
+"""A question as the referee takes it: its telling words, its topics and its answer list."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,6 @@ from overens.matcher.read.words import Word
 __all__ = ["NO_QUESTION", "AnswerList", "Question", "Questions", "shelve"]
 
 NO_QUESTION = -1.0  # In place of any closeness to the question.
-_BORROWED = 4
 
 
 class AnswerList(NamedTuple):
@@ -32,17 +32,16 @@ class AnswerList(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """`relevance` says how near it is to each topic, from 0 to 2, and `likeness` to each bundled list's question.
-
-    `borrowed` has the centres of the lines of the likest lists, other than its own.
-    """
+    """`relevance` says how near it is to a topic, from 0 to 2."""
 
     words: tuple[Word, ...]
     vectors: Matrix
-    relevance: dict[Topic, float]
-    likeness: Matrix
+    centre: Matrix
+    relevance: Callable[[Topic], float]
     own: AnswerList | None
-    borrowed: Matrix | None
+
+    def likeness(self, questions: Matrix) -> Matrix:
+        return questions @ self.centre + (0 if self.words else NO_QUESTION)
 
 
 class Questions:
@@ -55,37 +54,27 @@ class Questions:
         self._declared = declared
         self._reader = reader
         self._vectors = vectors
-        self._topics = [topic for topic in topics if topic.cues]
-        cues = [[self._cue(cue.text, cue.language) for cue in topic.cues] for topic in self._topics]
-        if cues:
-            self._cues = np.stack([vector for each in cues for vector in each])
-            self._starts = np.cumsum([0, *map(len, cues[:-1])])
-            self._centres = unit(np.add.reduceat(self._cues, self._starts))
+        self._cues = {
+            topic: np.stack([self._cue(cue.text, cue.language) for cue in topic.cues]) for topic in topics if topic.cues
+        }
+        self._centres = {topic: unit(cues.sum(axis=0)) for topic, cues in self._cues.items()}
 
     def read(self, text: str, language: AnswerLanguage) -> Question:
         words, vectors = _telling_words(self._reader.read(text, language), self._vectors)
         centre = unit(vectors.sum(axis=0))
-        likeness = self.shelf.questions @ centre
-        if not words:
-            return Question(words, vectors, {}, likeness + NO_QUESTION, self._own(text), None)
-        likest = np.argpartition(-likeness, min(_BORROWED, len(likeness) - 1))[: _BORROWED + 1].tolist()
-        own = self.shelf.number(text)
-        others = sorted((number for number in likest if number != own), key=lambda number: -likeness[number])
-        borrowed = self.shelf.centres([line for number in others[:_BORROWED] for line in self.shelf.lines(number)])
-        return Question(words, vectors, self._relevance(vectors, centre), likeness, self._own(text), borrowed)
+        return Question(words, vectors, centre, cache(partial(self._relevance, vectors, centre)), self._own(text))
 
     def _own(self, text: str) -> AnswerList | None:
         for shelf in filter(None, (self._declared, self.shelf)):
             if (number := shelf.number(text)) is not None:
                 lines = shelf.lines(number)
-                return AnswerList(shelf, lines, shelf.centres(list(lines)), shelf is self._declared)
+                return AnswerList(shelf, lines, shelf.centres(slice(lines.start, lines.stop)), shelf is self._declared)
         return None
 
-    def _relevance(self, words: Matrix, centre: Matrix) -> dict[Topic, float]:
-        if not self._topics:
-            return {}
-        nearest = np.maximum.reduceat((words @ self._cues.T).max(axis=0), self._starts)
-        return dict(zip(self._topics, (nearest + self._centres @ centre).tolist(), strict=True))
+    def _relevance(self, words: Matrix, centre: Matrix, topic: Topic) -> float:
+        if not len(words) or topic not in self._cues:
+            return NO_QUESTION
+        return float((self._cues[topic] @ words.T).max() + self._centres[topic] @ centre)
 
     def _cue(self, text: str, language: AnswerLanguage) -> Matrix:
         """Cues are dictionary forms, and so need no reading."""

@@ -35,7 +35,7 @@ class Shelf:
         self._starts: list[int] = arrays["starts"].tolist()
         self.questions: Matrix = arrays["questions"].astype(np.float32)
         self.list_of_line: NDArray[np.int64] = np.repeat(np.arange(len(self._numbers)), np.diff(self._starts))
-        self.holding = lru_cache(maxsize=4_000)(Listings(arrays["keys"], arrays["lines"]).holding)
+        self.holding = lru_cache(maxsize=256)(Listings(arrays["keys"], arrays["lines"]).holding)
 
     @classmethod
     def of(cls, lists: Sequence[ReadList], vectors: Vectors) -> Self:
@@ -63,5 +63,5 @@ class Shelf:
     def lines(self, number: int) -> range:
         return range(self._starts[number], self._starts[number + 1])
 
-    def centres(self, lines: Sequence[int] | NDArray[np.int64]) -> Matrix:
+    def centres(self, lines: slice | NDArray[np.int64]) -> Matrix:
         return np.asarray(self._arrays["centres"][lines] * self._arrays["scales"][lines, None])

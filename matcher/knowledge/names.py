@@ -10,10 +10,11 @@ from overens.matcher.knowledge.lines import numbered_lines, wordings
 from overens.matcher.lang.letters import compact, fold
 from overens.matcher.read.reader import Phrase, Reader
 
-__all__ = ["FIRST_NAMES", "TOWNS", "Named", "Names", "Thing", "read_things"]
+__all__ = ["FIRST_NAMES", "PLACES", "TOWNS", "Named", "Names", "Thing", "read_things"]
 
 FIRST_NAMES = "first-names"
 _PEOPLE = "people"
+PLACES = "places"
 TOWNS = "towns"
 
 

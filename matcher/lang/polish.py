@@ -31,6 +31,8 @@ def _analyser(vocabulary: Vocabulary) -> Analyser:
         lemmas, likely = morfeusz.read(word)
         if not likely and word in vocabulary.everyday and all(lemma.text != word for lemma in lemmas):
             lemmas.append(Lemma(word, "n"))
+        if lemmas and vocabulary.everyday.isdisjoint(lemma.text for lemma in lemmas):  # `orlenie` is seldom a fish.
+            lemmas += (each for each in _borrowed(word, vocabulary) if each.text != word)
         return lemmas or _borrowed(word, vocabulary)
 
     return analyse

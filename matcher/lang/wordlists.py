@@ -45,6 +45,7 @@ class WordLists(BaseModel):
     conjunctions: _Words = frozenset()
     prepositions: _Words = frozenset()
     contrasts: _Words = frozenset()
+    opposites: _Pairs = ()
     negations: _Words = frozenset()
     negating_prefixes: _Words = frozenset()
     light: _Words = frozenset()

@@ -13,12 +13,13 @@ from overens.matcher.lang import AnswerLanguage
 from overens.matcher.lang.letters import fold
 from overens.matcher.lang.vocabulary import Vocabulary
 
-__all__ = ["Speller", "sound"]
+__all__ = ["Speller", "is_slip", "sound"]
 
 _SHORTEST = 4  # Nearly every shorter string is one slip from several words.
 _TWO_SLIPS_FROM = 8
 _LONGEST = 30
 _FAMILIAR_ZIPF = 3.5
+_KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
 
 
 @lru_cache(maxsize=10_000)
@@ -27,6 +28,17 @@ def sound(word: str, language: AnswerLanguage) -> str:
     for simple, other in language.words.sounds:
         word = word.replace(other, simple)
     return re.sub(r"(.)\1+", r"\1", fold(word))
+
+
+def is_slip(typed: str, meant: str, language: AnswerLanguage) -> bool:
+    """One letter is lost, added or swapped, or has given way to a key beside it or to a letter that sounds like it."""
+    x, y = fold(typed), fold(meant)
+    if len(y) < _SHORTEST or not (x + y).isalpha() or OSA.distance(x, y) != 1:
+        return False
+    changed = [p + q for p, q in zip(x, y, strict=True) if p != q] if len(x) == len(y) else []
+    if len(changed) != 1:
+        return True
+    return changed[0] in _KEYBOARD or changed[0][::-1] in _KEYBOARD or sound(typed, language) == sound(meant, language)
 
 
 class Speller:

@@ -20,7 +20,8 @@ __all__ = ["as_arrays", "fit", "grow"]
 
 # Chosen on the validation sets: the lowest that keep automatic precision and the number of asks within their targets.
 _MATCH_FROM = 0.92
-_LISTED_MATCH_FROM = 0.7
+_LISTED_MATCH_FROM = 0.8
+_SUSPECT_MATCH_FROM = 0.98
 _ASK_FROM = 0.17
 
 _FOLDS = 3
@@ -28,7 +29,7 @@ _TREES = 400
 _DEPTH = 5
 _SETTINGS = {
     "objective": "binary",
-    "learning_rate": 0.035,
+    "learning_rate": 0.07,
     "max_depth": _DEPTH,
     "num_leaves": 20,
     "min_data_in_leaf": 30,
@@ -45,7 +46,7 @@ _SETTINGS = {
     "num_threads": 1,
     "verbose": -1,
 }
-_LONE_PAIR_WEIGHT = 0.25  # Lone pairs were written to be hard, so they say little of how often a table accepts.
+_LONE_PAIR_WEIGHT = 0.6  # Lone pairs were written to be hard, so they say little of how often a table accepts.
 _EXPECTED = {Verdict.MATCH: 1.0, Verdict.ASK: 0.6, Verdict.NO: 0.0}
 _CREDIT = 20  # A rule starts with this many cases as expected, since some are rare in the rounds.
 
@@ -99,6 +100,7 @@ def as_arrays(booster: Any) -> Classifier:
         _DEPTH,
         _MATCH_FROM,
         _LISTED_MATCH_FROM,
+        _SUSPECT_MATCH_FROM,
         _ASK_FROM,
         {},
     )

@@ -85,7 +85,7 @@ def gather_corpus(topics: Sequence[Topic], reader: Reader) -> Corpus:
 
     common = [(code, lemma) for code, lemma, _ in common_lemmas(_COMMON_ZIPF)]
     codes = {lemma: code for code, lemma in sorted(common, key=lambda word: _zipf(reader, *word))}
-    families = [
+    families: list[list[Group]] = [
         [[(codes[w], (w,)) for w in sorted(set(each[:4]))] for each in family] for family in families_of_senses()
     ]
     return Corpus([[each for each in groups if each] for groups in sets], families, common)

@@ -1,14 +1,17 @@
 """The classifier's training examples: every cross pair of the labelled training rounds, seen as the referee sees it."""
 
+import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
+from overens.eval.crowds import deal_matches, read_crowds
 from overens.eval.labelled import SETS, Round, read_rounds
 from overens.matcher._store import Store
 from overens.matcher.decide.judge import Case, Judge
@@ -30,6 +33,7 @@ from overens.models.train.absurd import absurd_rounds
 
 __all__ = ["Examples", "gather_examples", "training_rounds", "unfitted_pipeline"]
 
+_DEALS = 4
 _UNASKED = 4  # One round in this many is shown again without its question, which a caller may leave out.
 _HELD_OUT = ("test", "validation", "speech-test", "speech-validation", "speech-sample")
 
@@ -57,10 +61,14 @@ def unfitted_pipeline(topics: Sequence[Topic]) -> Pipeline:
 
 
 def training_rounds(seed: int) -> list[Round]:
-    """Less any round whose question a test or validation set also asks."""
+    """The written rounds and those dealt from crowds, less any whose question a test or validation set also asks."""
     held_out = {question_key(each.question) for name in _HELD_OUT for each in read_rounds(SETS / f"{name}.jsonl")}
     files = sorted([*SETS.glob("train-*"), *SETS.glob("dev-*")])
-    rounds = [round_ for file in files for round_ in read_rounds(file) if question_key(round_.question) not in held_out]
+    held_out |= {question_key(crowd.question) for crowd in read_crowds(SETS / "crowds-validation.txt")}
+    rng = random.Random(seed)
+    dealt = (deal_matches(crowd, rng) for crowd in read_crowds(SETS / "crowds-train.txt") for _ in range(_DEALS))
+    every = chain(*map(read_rounds, files), dealt)
+    rounds = [round_ for round_ in every if question_key(round_.question) not in held_out]
     return [*rounds, *absurd_rounds([round_ for round_ in rounds if len(round_.a) > 1], seed)]
 
 

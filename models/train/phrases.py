@@ -28,7 +28,7 @@ _UNKNOWN = 0.1  # How often it has only its letters, as an unknown word has.
 
 
 class Network(nn.Module):  # type: ignore[misc, unused-ignore]
-    """A word's vector is the teacher's, turned, plus learnt ones for its spelling, its language and its letters."""
+    """A word's vector is the teacher's, reshaped, plus learnt ones for its spelling, its language and its letters."""
 
     def __init__(self, corpus: Corpus, seeds: Matrix) -> None:
         """`seeds` has a row for each of the corpus's words."""
@@ -49,15 +49,17 @@ class Network(nn.Module):  # type: ignore[misc, unused-ignore]
             }
         )
         self.turn = nn.Linear(seeds.shape[1], _SIZE, bias=False)
+        self.bend = nn.Sequential(nn.Linear(seeds.shape[1], 2 * _SIZE), nn.ReLU(), nn.Linear(2 * _SIZE, _SIZE))
         self.hidden, self.output = nn.Linear(3 * _SIZE, _SIZE), nn.Linear(_SIZE, 1 + _SIZE)
         nn.init.orthogonal_(self.turn.weight)
-        for parameter in chain(self.tables.parameters(), self.output.parameters()):
+        for parameter in chain(self.tables.parameters(), self.bend[-1].parameters(), self.output.parameters()):
             nn.init.zeros_(parameter)
 
     def forward(self, phrases: Sequence[Lemmas]) -> torch.Tensor:
         rows = torch.tensor([self._words[code, lemma] for code, lemmas in phrases for lemma in lemmas])
         pairs = [self._pairs.get(pair, 0) for _, lemmas in phrases for pair in zip(("", *lemmas), lemmas, strict=False)]
-        owners = torch.arange(len(phrases)).repeat_interleave(torch.tensor([len(lemmas) for _, lemmas in phrases]))
+        lengths = torch.tensor([len(lemmas) for _, lemmas in phrases])
+        owners = torch.arange(len(phrases)).repeat_interleave(lengths)
         words = self._word_vectors(rows) + self._sometimes(self.tables["pairs"](torch.tensor(pairs)), _FORGET)
         words = functional.dropout(words, 0.1, self.training)
 
@@ -66,6 +68,7 @@ class Network(nn.Module):  # type: ignore[misc, unused-ignore]
 
         before = functional.pad(words[:-1] * (owners[1:] == owners[:-1])[:, None], (0, 0, 1, 0))
         change = self.output(self.hidden(_GAIN * torch.cat([words, before, sums(words)[owners] - words], 1)).relu())
+        change = change * (lengths[owners] > 1)[:, None]
         return functional.normalize(sums(change[:, :1].sigmoid() * (words + change[:, 1:] / _GAIN)))
 
     def export(self, path: Path) -> None:
@@ -86,7 +89,8 @@ class Network(nn.Module):  # type: ignore[misc, unused-ignore]
 
     def _word_vectors(self, rows: torch.Tensor) -> torch.Tensor:
         learnt = self.tables["spellings"](self._spellings[rows]) + self.tables["words"](rows)
-        known = self.turn(self._seeds[rows]) + self._sometimes(learnt / 2, _FORGET)
+        seeds = self._seeds[rows]
+        known = self.turn(seeds) + self.bend(_GAIN * seeds) / _GAIN + self._sometimes(learnt / 2, _FORGET)
         vectors: torch.Tensor = self._sometimes(known, _UNKNOWN) + self.tables["grams"](self._grams[rows])
         return vectors
 

@@ -22,7 +22,7 @@ _BINS = [0.15, 0.3, 0.5, 0.7, 0.9, 1.001]
 _PARTS: dict[str, Callable[[Feature], bool]] = {
     "letters, shape, names, concepts and lexicon": lambda feature: feature.comparer not in ("closeness", "lists"),
     "+ the phrase model": lambda feature: feature.comparer == "closeness" and not feature.name.startswith("sense"),
-    "+ all lists, pooled and borrowed": lambda feature: not feature.name.startswith("own"),
+    "+ all lists, pooled": lambda feature: not feature.name.startswith("own"),
 }
 
 

@@ -3,9 +3,9 @@ import random
 
 import pytest
 
-from overens.eval.crowds import Crowd, average_linkage, grouped, pairwise, read_crowds
+from overens.eval.crowds import Crowd, average_linkage, deal_matches, grouped, pairwise, read_crowds
 from overens.eval.labelled import SETS
-from overens.eval.protoqa import crowds, deal_matches
+from overens.eval.protoqa import crowds
 
 CROWD = Crowd("Name a pet.", ["dog", "onion", "dogs", "Dog", "piano"], [[0, 2, 3], [1], [4]])
 

@@ -72,7 +72,7 @@ def test_an_aside_never_changes_a_verdict(referee, pair, aside, language):
     assert (padded.verdict, padded.confidence) == (plain.verdict, plain.confidence)
 
 
-MASHES = st.sampled_from(["asdf", "qwertyuiop", "zxcvbnm", "abcdefghijklmnopqrstuvwxyz"]).flatmap(
+MASHES = st.sampled_from(["asdf", "qwertyuiop", "zxcvbnm", "qwrtpsd12", "abcdefghijklmnopqrstuvwxyz"]).flatmap(
     lambda keys: st.randoms(use_true_random=True).map(lambda dice: "".join(dice.choices(keys, k=dice.randint(6, 10))))
 )
 
