@@ -34,6 +34,7 @@ def run(settings: Settings, greet: Callable[[], None]) -> None:
         port=settings.port,
         root_path=settings.root_path,
         workers=settings.workers,
+        loop="asyncio",  # uvloop accepts one connection a turn, so on a busy server a draft could wait unseen
         proxy_headers=False,  # the application reads them
         log_config=logs.configuration(settings),
         access_log=False,

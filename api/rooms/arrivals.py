@@ -11,7 +11,7 @@ from overens.api.rooms.transitions import Clock
 __all__ = ["Arrivals"]
 
 _BEAT_SECONDS = 0.05
-_BEATS = 4  # The loop takes this many turns to accept a connection, read its request and reach the route.
+_BEATS = 6  # The loop takes this many turns to notice a connection, accept it, read its request and reach the route.
 
 
 class Arrivals:

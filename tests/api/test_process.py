@@ -6,6 +6,8 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from itertools import count
 from pathlib import Path
 
@@ -62,6 +64,27 @@ def test_acknowledged_commands_survive_a_kill_and_no_secret_is_stored(launch, se
     for who, seq in enumerate(acknowledged):
         assert table.view(who)["notepad"]["answers"] in ([f"draft {seq}"], [f"draft {seq + 1}"])
     assert timed.view()["phase"] == "review"
+
+
+@posix_only
+def test_a_draft_counts_though_it_waits_past_the_deadline_behind_a_crowd_of_new_connections(launch, party):
+    process, http = launch()
+    table = party(2, client=http, seconds=5)
+    draft = json.dumps({"type": "write", "round": 1, "answers": ["dog"]})
+    with ExitStack() as stack:
+        *crowd, phone = (
+            stack.enter_context(closing(HTTPConnection("127.0.0.1", http.base_url.port))) for _ in range(120)
+        )
+        process.send_signal(signal.SIGSTOP)
+        try:
+            for connection in crowd:
+                connection.request("GET", "/openapi.json")
+            phone.request("POST", f"{table.url}/commands", draft, table.headers(0))
+            time.sleep(8)  # the round, and its 2 seconds of grace
+        finally:
+            process.send_signal(signal.SIGCONT)
+        assert phone.getresponse().status == 200
+    assert table.until("review")["results"][0]["notepads"][0]["answers"] == ["dog"]
 
 
 @posix_only
