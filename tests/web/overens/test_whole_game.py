@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 MODES = ["Matching or Not", "Most Matching", "Matching or Not", "Matching Gamblers", "Matching or Not"]
@@ -156,3 +157,33 @@ def test_four_phones_and_a_screen_play_the_variant(party, write, skip_show, chec
         expect(page.locator(".team.blue")).to_contain_text("Ben")
         assert table.code not in page.url
     expect(ben.locator(".team.blue")).to_contain_text("Ben (you)")
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_one_person_plays_all_five_modes_with_computers(device, command, write, skip_show, check, language):
+    phone = device("/", locale=language)
+    phone.get_by_role("button", name=re.compile("Play now|Zagraj od razu")).click()
+    phone.locator(".notepad").wait_for()
+    tv = device(phone.url.replace("/play/", "/screen/"), tv=True, locale=language)
+    for number, mode in enumerate(["basic", "most", "basic", "gamblers", "basic", "circled", "basic", "letter"], 1):
+        expect(phone.locator(".bar")).to_contain_text(f"{number}/9")
+        assert command(phone, "pause")["mode"] == mode
+        if mode == "basic":
+            ours, _ = command(phone, "done")["results"]
+            assert len(ours["notepads"][1]["answers"]) == 5
+            command(phone, "next")
+            continue
+        write(phone, ["xylophone"], done=False)
+        if mode == "gamblers":
+            expect(phone.get_by_role("radio", checked=True)).to_have_count(1)
+        letters = phone.locator(".hints kbd").all_inner_texts()
+        assert len(letters) == (5 if mode == "letter" else 0)
+        check(phone, f"alone-{mode}-writing-{language}")
+        write(phone, [])
+        skip_show(phone, tv)
+        partners = phone.locator(".answer.side-1")
+        expect(partners.nth(6 if mode == "most" else 4)).to_be_visible()
+        expect(phone.locator(".answer.side-1 .ringed")).to_have_count(int(mode == "circled"))
+        check(phone, f"alone-{mode}-{language}")
+        check(tv, f"alone-{mode}-tv-{language}")
+        phone.locator(".dock .primary").click()

@@ -20,7 +20,8 @@ const t = texts({
 const TEAMS = [0, 1, 1];
 
 async function playNow() {
-  const { code } = await request("/v1/games", { body: { game: "overens", language: language.current } });
+  const options = { game: "overens", language: language.current, rules: "variant" };
+  const { code } = await request("/v1/games", { body: options });
   const { token } = await request(`/v1/games/${code}/players`, { body: { name: device.load("name") || t.name } });
   const commands = [...TEAMS.map((team) => ({ type: "add_computer", team })), { type: "start" }];
   for (const body of commands) await request(`/v1/games/${code}/commands`, { token, body });
