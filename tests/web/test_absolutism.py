@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from overens.api.decks.absolutism import bundled_deck
 from overens.engine.absolutism.cards import Kind
-from overens.engine.absolutism.state import without
 
 DECK = bundled_deck()
 NAMES = ["Kasia", "Olek", "<b>Zosia</b>", "Wojciech Brzęczyszczykie"]
@@ -240,6 +239,28 @@ def table(server, enter):
                 command = next((action for action in view["actions"] if action["type"] == kind), given)
                 self.api.post(f"{self.url}/commands", json=command | fields, headers=headers).raise_for_status()
 
+        def play_round(self, leader, winner):
+            """The leader draws, the others answer, and the winner's card is picked."""
+            if leader == "Kasia":
+                press(self.host, "draw")
+            else:
+                self.send(leader, "draw")
+                (text,) = choose(self.host, 0)
+                press(self.host, "answer")
+            for name in (name for name in self.tokens if name != leader):
+                self.send(name, "answer")
+            if winner != "Kasia":
+                headers = {"Authorization": f"Bearer {self.tokens[winner]}"}
+                text = self.api.get(self.url, headers=headers).json()["played"][0]["text"]
+            self.pick(leader, text)
+
+        def pick(self, leader, text):
+            if leader == "Kasia":
+                pick(self.host, [text[0].upper() + text[1:]])
+            else:
+                shown = [solution["texts"][0].lower() for solution in self.api.get(self.url).json()["solutions"]]
+                self.send(leader, "pick", solution=shown.index(text.lower()))
+
     return Table
 
 
@@ -296,22 +317,47 @@ def test_the_skip_button_never_takes_the_place_of_the_hosts_own_move(serve, stac
         assert button(host, "answer").bounding_box() == place
 
 
+def test_a_tie_round_whose_judge_is_skipped_is_judged_by_the_next_player_and_has_one_winner(serve, stack, table):
+    stack(["s02", "s03", "s08", "s09", "s01"])
+    with serve(away_seconds=2, roll_call_seconds=0.2) as server:
+        game = table("en", server, rounds=4)
+        host = game.host
+        for leader, winner in [("Kasia", "Olek"), ("Olek", "Kasia"), ("Zosia", "Olek"), ("Jan", "Kasia")]:
+            game.play_round(leader, winner)
+        host.get_by_role("button", name="Skip Zosia (someone else judges)").click()
+        button(host.get_by_role("dialog"), "skip").click()
+        expect(host.get_by_role("heading", name="Jan is the Leader")).to_be_visible()
+        game.send("Jan", "draw")
+        (text,) = choose(host, 0)
+        press(host, "answer")
+        game.send("Olek", "answer")
+        game.pick("Jan", text)
+        expect(host.get_by_role("heading", level=1)).to_contain_text("You win!")
+        expect_wealth(host, 4, 2, 0, 0)
+
+
+def test_a_penalty_takes_the_only_red_card_before_patriotic_duty_can(stack, table):
+    stack(["s02", "s03", "n1"])
+    game = table()
+    host = game.host
+    game.play_round("Kasia", winner="Olek")
+    game.play_round("Olek", winner="Kasia")
+    game.send("Zosia", "draw")
+    button(host, "pay").wait_for()
+    expect(button(host, "duty")).to_have_count(0)
+    press(host, "pay")
+    button(host, "duty").click()
+    expect(button(host, "sing")).to_be_visible()
+    expect(button(host, "swap")).to_have_count(0)
+
+
 def test_double_taps_pick_no_winner_after_a_warrant_and_start_no_rematch(stack, table, double_tap):
     stack(["s02", "s03", "s08", "s09", "s01"], [[], ["y001", "y002", "y003", "y004", "y005", "w1"]])
     game = table(rounds=5)
     host = game.host
-    press(host, "draw")
-    for name in game.tokens:
-        game.send(name, "answer")
-    pick(host, [DECK["y001"].en.text.capitalize()])
+    game.play_round("Kasia", winner="Olek")
     for leader in game.tokens:
-        game.send(leader, "draw")
-        (text,) = choose(host, 0)
-        press(host, "answer")
-        for name in without(tuple(game.tokens), [leader]):
-            game.send(name, "answer")
-        shown = [solution["texts"][0].lower() for solution in game.api.get(game.url).json()["solutions"]]
-        game.send(leader, "pick", solution=shown.index(text.lower()))
+        game.play_round(leader, winner="Kasia")
     press(host, "draw")
     for name in game.tokens:
         game.send(name, "answer")
