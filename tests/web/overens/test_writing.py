@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -79,6 +80,22 @@ def test_what_is_typed_offline_arrives_later_even_through_a_reload(party, start,
     button(kasia, "End the writing for everyone").click()
     skip_show(kasia)
     expect(kasia.locator(".total strong")).to_have_text("+2")
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_a_partners_letters_do_not_push_the_notepad_about(party, start, command, check, language):
+    table = party(["Kasia", "Tom"], language=language, rules="variant", seconds=None)
+    kasia, tom = table.phones
+    start(table)
+    for kind in ("stop", "next") * 7:
+        command(kasia, kind)
+    tom.locator(".hints").wait_for()
+    tom.evaluate("document.fonts.ready")
+    place = tom.locator(".notepad").bounding_box()
+    command(kasia, "write", answers=["wino", "woda", "mleko", "miód", "żurek"])
+    expect(tom.locator(".hints kbd")).to_have_count(5)
+    assert tom.locator(".notepad").bounding_box() == place
+    check(tom, f"five-letters-{language}")
 
 
 def test_two_players_share_a_notepad(party, start, write, check):
