@@ -8,6 +8,7 @@ import time
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import httpx
@@ -18,6 +19,7 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 from overens.api.app import create_app
 from overens.api.games import GAMES
+from overens.api.rooms import transitions
 from overens.api.settings import Settings
 from overens.engine.absolutism.cards import Kind
 from overens.engine.absolutism.rules import Absolutism
@@ -29,6 +31,10 @@ PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobil
 TV = {"viewport": {"width": 1280, "height": 720}}
 PATIENCE_MS = 30_000
 MOMENT_MS = 700  # a little longer than a control must stand still before it takes a tap
+# The address bar's pop-ups double the cost of a new window. The rest is from Playwright's list, which this replaces.
+UNUSED_FEATURES = """WebUIOmniboxPopup WebUIOmniboxAimPopup PreloadTopChromeWebUI
+    AimEnabled DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter
+    NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch Translate"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -44,6 +50,12 @@ class Party:
     code: str
     phones: list[Page]
     screen: Page | None
+
+
+@pytest.fixture(autouse=True)
+def _same_draws(monkeypatch):
+    """Every run gets the same questions, and the same answers from computers, so that a failure can be repeated."""
+    monkeypatch.setattr(transitions, "secrets", SimpleNamespace(randbits=lambda bits: 0))
 
 
 @pytest.fixture(scope="module")
@@ -83,6 +95,7 @@ def browser():
     """OVERENS_CHROMIUM, else one on PATH, else Playwright's own. Per module, as Playwright holds an event loop."""
     found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu", "--disable-quic"]
+    flags.append(f"--disable-features={','.join(UNUSED_FEATURES.split())}")
     with sync_playwright() as playwright:
         path = os.environ.get("OVERENS_CHROMIUM") or next(found, None)
         if not (path or Path(playwright.chromium.executable_path).exists()):
@@ -163,9 +176,6 @@ def stack(monkeypatch):
                     state = state.with_seat(replace(seat, hand=tuple(hand))).dealing(seat.player, 6 - len(hand))
                 return state
 
-            def apply(self, state, command, scene):
-                return super().apply(state, command, replace(scene, seed=0))
-
         monkeypatch.setitem(GAMES, "absolutism", replace(GAMES["absolutism"], rules=Stacked()))
 
     return stack
@@ -211,7 +221,7 @@ def double_tap(late_tap):
 
 @pytest.fixture(scope="session")
 def check():
-    """`check(page, "lobby")`: axe finds no fault, nothing sticks out sideways, and a TV needs no scrolling."""
+    """`check(page, "lobby")`: axe finds no fault, nothing sticks out, no word breaks, and a TV needs no scrolling."""
     axe = Axe()
 
     def check(page, name):
@@ -225,6 +235,7 @@ def check():
         page.evaluate("document.body.style.backgroundImage = ''")
         assert not results.violations_count, f"{name}: {results.generate_report()}"
         assert page.evaluate(_STICKING_OUT) == [], name
+        assert page.evaluate(_BROKEN_WORDS) == [], name
         assert page.evaluate("!document.querySelector('.tv') || document.body.scrollHeight <= innerHeight"), name
 
     return check
@@ -251,3 +262,20 @@ _STICKING_OUT = """() => [...document.querySelectorAll("#app *")]
         return left < -1 || right > document.documentElement.clientWidth + 1;
     })
     .map((element) => element.outerHTML.slice(0, 100))"""
+# A word of up to 13 letters must fit. A longer one may have to break, and so may one that gets a hyphen.
+_BROKEN_WORDS = r"""() => {
+    const broken = [];
+    const walker = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
+    for (let node; (node = walker.nextNode()); ) {
+        const parent = node.parentElement;
+        if (parent.closest(".spoken") || getComputedStyle(parent).hyphens === "auto") continue;
+        for (const { 0: word, index } of node.data.matchAll(/\p{L}+/gu)) {
+            const range = new Range();
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            const lines = new Set([...range.getClientRects()].map((box) => Math.round(box.top)));
+            if (word.length <= 13 && lines.size > 1) broken.push(word);
+        }
+    }
+    return broken;
+}"""

@@ -142,20 +142,6 @@ SMALLEST_TEXT = """() => Math.min(...[...document
     .querySelectorAll(".answer > span:not(.spoken), .reason span, .vote p")]
     .filter((element) => element.checkVisibility())
     .map((element) => parseFloat(getComputedStyle(element).fontSize)))"""
-BROKEN_WORDS = """() => [...document
-    .querySelectorAll(".button, .choice label, .team h3, .total h2, summary, .answer")].flatMap((label) => {
-    const broken = [];
-    const walker = document.createTreeWalker(label, NodeFilter.SHOW_TEXT);
-    for (let node; (node = walker.nextNode()); ) {
-        for (const word of node.parentElement.closest(".spoken") ? [] : node.data.matchAll(/\\p{L}+/gu)) {
-            const range = new Range();
-            range.setStart(node, word.index);
-            range.setEnd(node, word.index + word[0].length);
-            if (range.getClientRects().length > 1) broken.push(word[0]);
-        }
-    }
-    return broken;
-})"""
 
 
 @pytest.mark.parametrize("language", ["pl", "en"])
@@ -187,7 +173,7 @@ def test_a_tv_turns_the_pages_of_long_notepads_and_keeps_their_text_large(
 def test_no_polish_label_breaks_inside_a_word_on_the_narrowest_phone(party, start, write, skip_show, check):
     table = party(["Kasia", "Tom", "Ola", "Ben"], language="pl", seconds=None)
     kasia = table.phones[0]
-    assert kasia.evaluate(BROKEN_WORDS) == []
+    check(kasia, "polish-lobby")
     start(table, "Czego potrzeba do budowy domu?")
     for phone, answers in zip(
         table.phones,
@@ -199,4 +185,3 @@ def test_no_polish_label_breaks_inside_a_word_on_the_narrowest_phone(party, star
     kasia.get_by_role("button", name="Podważ").first.click()
     kasia.get_by_text("Ustalone na głos?").first.click()
     check(kasia, "polish-reveal")
-    assert kasia.evaluate(BROKEN_WORDS) == []

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from overens.engine.overens import rounds
+
 MODES = ["Matching or Not", "Most Matching", "Matching or Not", "Matching Gamblers", "Matching or Not"]
 MODES += ["100% Matching", "Matching or Not", "Matching Letter", "Most Matching"]
 
@@ -160,7 +162,10 @@ def test_four_phones_and_a_screen_play_the_variant(party, write, skip_show, chec
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
-def test_one_person_plays_all_five_modes_with_computers(device, command, write, skip_show, check, language):
+def test_one_person_plays_all_five_modes_with_computers(
+    monkeypatch, device, command, write, skip_show, check, language
+):
+    monkeypatch.setattr(rounds, "GOAL", 100)  # so that lucky computers cannot win before the last mode
     phone = device("/", locale=language)
     phone.get_by_role("button", name=re.compile("Play now|Zagraj od razu")).click()
     phone.locator(".notepad").wait_for()
