@@ -40,7 +40,7 @@ class Turns:
         self._queue: deque[int] = deque()
         self._moved = threading.Condition()
         self._until = 0.0
-        self._blas = ThreadpoolController().select(user_api="blas")
+        self._blas = ThreadpoolController().select(user_api="blas").lib_controllers
         self._limits = ExitStack()
 
     @contextmanager
@@ -64,7 +64,9 @@ class Turns:
         with self._moved:
             self._queue.append(me)
             self._moved.wait_for(lambda: self._queue[0] == me)
-        self._limits.enter_context(self._blas.limit(limits=1))
+        for library in self._blas:
+            self._limits.callback(library.set_num_threads, library.num_threads)
+            library.set_num_threads(1)
         if not _wanted.get()():
             raise Abandoned
         self._until = time.monotonic() + _SLICE_SECONDS

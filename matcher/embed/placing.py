@@ -66,7 +66,7 @@ def listed_in(shelf: Shelf, phrase: Phrase, core: Phrase, vector: Matrix, questi
     lines = np.array(sorted(found))
     lists = shelf.list_of_line[lines]
     likeness = question.likeness(shelf.questions[lists])
-    likest = np.argsort(-likeness, kind="stable")[:_SENSES]
+    likest = (-likeness).argsort(kind="stable")[:_SENSES]
     drawn = unit(np.exp(_SENSE_SHARPNESS * likeness[likest]) @ shelf.centres(lines[likest]))
     by_list = (dict(zip(lists.tolist(), each.tolist(), strict=True)) for each in (lines, likeness))
     return Listed(found, next(by_list), next(by_list), bool(whole), unit(vector + drawn))

@@ -24,7 +24,10 @@ class Vocabulary:
         self.spellings = lru_cache(maxsize=30_000)(self._spellings)
 
     def form(self, word: str) -> Form | None:
-        return next((form for form in self.spellings(fold(word)) if form.text == word), None)
+        for form in self.spellings(fold(word)):
+            if form.text == word:
+                return form
+        return None
 
     def zipf(self, word: str) -> float:
         form = self.form(word)

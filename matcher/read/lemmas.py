@@ -29,7 +29,7 @@ class Lemmatiser:
         self._vocabulary = vocabulary
         self._foreign = foreign
         self._speller = speller
-        self._analyse = language.analyser(vocabulary)
+        self._analyse = lru_cache(maxsize=8)(language.analyser(vocabulary))  # A word is analysed twice running.
         self.word = lru_cache(maxsize=20_000)(self._word)
 
     def _word(self, text: str) -> Word:
@@ -70,4 +70,5 @@ class Lemmatiser:
 
     def _lemmas(self, word: str) -> list[Lemma]:
         """The word itself first, then the commonest."""
-        return sorted(self._analyse(word), key=lambda lemma: (lemma.text != word, -self._vocabulary.zipf(lemma.text)))
+        lemmas, zipf = self._analyse(word), self._vocabulary.zipf
+        return sorted(lemmas, key=lambda lemma: (lemma.text != word, -zipf(lemma.text))) if lemmas[1:] else lemmas

@@ -108,7 +108,8 @@ def tokens(normal: str, language: AnswerLanguage) -> Iterator[str]:
     lists = language.words
     normal = normal if language.own_letters else fold(normal)
     for pattern, replacement in lists.rewrites:
-        normal = pattern.sub(replacement, normal) or normal
+        if pattern.search(normal):
+            normal = pattern.sub(replacement, normal) or normal
     for token in normal.split():
         yield from (lists.contractions.get(token) or _POSSESSIVE.sub(" 's", token)).split()
 

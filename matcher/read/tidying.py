@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from overens.matcher.lang.letters import is_latin
 
@@ -42,11 +43,13 @@ _RAISED = re.compile("(?<=\\d)[¼-¾⅐-⅞²³]")  # Lest 1½ become 11/2.
 _PLAIN = re.compile(r"[^\W\d_]+(?: [^\W\d_]+)*")
 
 
+@lru_cache(maxsize=256)  # Several stages in turn ask about one round's answers.
 def tidy(text: str) -> str:
     """The text for display: its own spelling, on one line, less invisible characters."""
     return " ".join(_INVISIBLE.sub("", _UNPRINTABLE.sub(" ", text)).split())
 
 
+@lru_cache(maxsize=256)
 def normalise(text: str) -> str:
     """Lower-case words between single spaces: `„Bielsko–Biała”` → `bielsko biała`, `U.S.A.` → `usa`.
 
