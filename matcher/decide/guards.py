@@ -8,6 +8,7 @@ from overens.matcher.compare.letters import negated_by_prefix
 from overens.matcher.decide.rules import homographs, two_names
 from overens.matcher.embed.context import Part, Role
 from overens.matcher.embed.questions import NO_QUESTION
+from overens.matcher.knowledge.names import BRANDS, FIRST_NAMES
 from overens.matcher.knowledge.terms import Term
 from overens.matcher.read.words import Agreement, Spelling
 
@@ -15,9 +16,8 @@ __all__ = ["DOUBTFUL", "Ceiling", "ceiling", "listed_together", "needs_the_table
 
 DOUBTFUL = 0.45  # An ask this unsure does not count when nobody votes.
 _REFUSED = 0.04
-_ON_TOPIC = 0.9
-_PLAINLY_ON_TOPIC = 1.5
-_LIKE_QUESTION = 0.45
+_ON_TOPIC = 1.2
+_KIND_OF = 0.5  # The lexicon has one within two steps of the other.
 _RAMBLING = 5  # Words more than the other answer has.
 
 
@@ -41,6 +41,8 @@ def ceiling(evidence: Evidence) -> Ceiling | None:
         return Ceiling(_REFUSED, "opposite")
     if homographs(a, b):
         return Ceiling(DOUBTFUL, "lookalike")
+    if _rivals(a, b) and not evidence.lists.own_together:
+        return Ceiling(DOUBTFUL, "different_name")
     if 1 in (evidence.whole.concept_plain, evidence.whole.concept_scoped):
         return None
     if two_names(a, b) and not (a.named.ordinary or b.named.ordinary):
@@ -71,33 +73,40 @@ def _unvouched_ceiling(evidence: Evidence) -> Ceiling | None:
     return Ceiling(DOUBTFUL, "lookalike") if inside and len(pair.shared) < 2 and not excused else None
 
 
-def listed_together(evidence: Evidence) -> bool:
-    """On one line of the concepts, whose topic the question is on. With no question, one answer sets the other's."""
-    whole = evidence.whole
-    unasked = whole.concept_topic == NO_QUESTION and not evidence.letters.contained
-    in_sense = whole.concept_scoped == 1 and (unasked or whole.concept_topic >= _PLAINLY_ON_TOPIC)
-    return in_sense or (whole.concept_plain == 1 and not whole.concept_under)
-
-
 def needs_the_table(evidence: Evidence) -> bool:
-    """Whether to ask, however sure the classifier is: about a negation, or an answer that rambles on."""
-    rambling = abs(len(evidence.pair.a.parts) - len(evidence.pair.b.parts)) > _RAMBLING
-    return bool(evidence.shape.words_shared and (rambling or evidence.shape.negated) and not _vouched(evidence))
+    """Whether to ask, however sure the classifier is: about a kind of the other, a negation, or a rambling answer."""
+    if listed_together(evidence):
+        return False
+    pair, whole, shape = evidence.pair, evidence.whole, evidence.shape
+    if shape.rest_weighty and (whole.concept_under or whole.lexicon_under >= _KIND_OF):
+        return True
+    rambling = abs(len(pair.a.parts) - len(pair.b.parts)) > _RAMBLING
+    return bool(shape.words_shared and (rambling or shape.negated) and not _vouched(evidence))
 
 
 def suspect(evidence: Evidence) -> bool:
     """Whether the pair is of a kind on which the classifier is too ready to see a match."""
-    whole, rest, shape, lists = evidence.whole, evidence.rest, evidence.shape, evidence.lists
-    if whole.concept_plain == 1 or lists.own_together:
+    whole, rest, shape = evidence.whole, evidence.rest, evidence.shape
+    if listed_together(evidence):
         return False
-    in_sense = whole.lexicon_overlap or (_on_one_line(evidence) and lists.together_likeness >= _LIKE_QUESTION)
-    if whole.concept_scoped and 0 <= whole.concept_topic < _ON_TOPIC and not in_sense:
-        return True
-    if whole.concept_known == 2 and not (whole.concept_count or shape.words_shared) and evidence.letters.prefix >= 3:
-        return True  # sałata, sałatka
-    if whole.concept_under or (rest.concept_apart and not rest.concept_count):
-        return True  # bus ticket, train ticket
-    return bool(shape.words_shared and (shape.rest_weighty > 3 or _other_head(evidence)) and not _vouched(evidence))
+    if whole.concept_scoped:
+        return True  # In a sense that the question may not have.
+    if not shape.words_shared:
+        return evidence.letters.prefix >= (3 if whole.concept_known == 2 else 4)  # sałata, sałatka
+    narrowed = evidence.pair.longer and shape.rest_weighty  # smoked mackerel, mackerel
+    siblings = rest.concept_apart and not rest.concept_count  # bus ticket, train ticket
+    return bool(narrowed or siblings or shape.contrasted or (shape.rest_weighty > 3 and not _vouched(evidence)))
+
+
+def listed_together(evidence: Evidence) -> bool:
+    """On one line of the question's list, or of the concepts, in a sense that the question calls for.
+
+    With no question, one answer sets the other's sense.
+    """
+    whole = evidence.whole
+    unasked = whole.concept_topic == NO_QUESTION and not evidence.letters.contained
+    in_sense = whole.concept_scoped == 1 and (unasked or whole.concept_topic >= _ON_TOPIC)
+    return bool(evidence.lists.own_together or in_sense or (whole.concept_plain == 1 and not whole.concept_under))
 
 
 def _vouched(evidence: Evidence) -> bool:
@@ -116,6 +125,16 @@ def _only_shares_a_verb(pair: Alignment) -> bool:
     (word, *more), first = short.words, long.words[0]
     verbal = long.language.head_last and "v" in first.tags and not long.is_noun(first)
     return verbal and not more and short.is_noun(word) and word.meant in first.lemmas[1:]
+
+
+def _rivals(a: Term, b: Term) -> bool:
+    """Two brands, which the concepts may give for one kind of thing, or two people who share only a surname."""
+    if two_names(a, b) and all(term.named.of_kind(BRANDS) and not term.named.ordinary for term in (a, b)):
+        return True
+    if not (a.phrase.words[1:] and a.phrase.words[1:] == b.phrase.words[1:]):
+        return False
+    x, y = a.first_word_named, b.first_word_named
+    return all(each.exact and each.of_kind(FIRST_NAMES) for each in (x, y)) and x.things.isdisjoint(y.things)
 
 
 def _sequel(short: Term, long: Term) -> bool:

@@ -36,6 +36,8 @@ def settle(a: Meant, b: Meant, found: Mapping[Couple, Finding]) -> Finding:
         return found[couple(a.term, b.term)]
     if a.term.form == b.term.form:
         return found[couple(a.term, b.term)]
+    if a.options and set(a.options) == set(b.options):
+        return _best(a.options[0], a.options[0], a, b, found)  # `salt/vinegar`, `vinegar/salt`
     findings = [_best(a.senses, b.senses, a, b, found)]
     for x, y in list(product((a.senses, *a.options), (b.senses, *b.options)))[1:]:
         finding = _best(x, y, a, b, found)

@@ -10,8 +10,9 @@ from overens.matcher.knowledge.lines import numbered_lines, wordings
 from overens.matcher.lang.letters import compact, fold
 from overens.matcher.read.reader import Phrase, Reader
 
-__all__ = ["FIRST_NAMES", "PLACES", "TOWNS", "Named", "Names", "Thing", "read_things"]
+__all__ = ["BRANDS", "FIRST_NAMES", "PLACES", "TOWNS", "Named", "Names", "Thing", "read_things"]
 
+BRANDS = "brands"
 FIRST_NAMES = "first-names"
 _PEOPLE = "people"
 PLACES = "places"

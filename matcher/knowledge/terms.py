@@ -13,7 +13,7 @@ from overens.matcher.knowledge.names import TOWNS, Named, Names, Thing
 from overens.matcher.lang import LANGUAGES, AnswerLanguage
 from overens.matcher.lang.letters import fold
 from overens.matcher.read.asides import Asides
-from overens.matcher.read.emoji import Emoji, is_face
+from overens.matcher.read.emoji import Emoji, is_mood
 from overens.matcher.read.reader import Phrase, Reader
 from overens.matcher.read.words import Spelling, Word
 
@@ -117,7 +117,8 @@ class Terms:
         said = self.said(typed)
         if not said.text:
             term = self.of_text("".join(said.emoji), language)
-            pictures = tuple(self._pictured("", emoji) for emoji in said.emoji[:3])
+            things = [emoji for emoji in said.emoji if not is_mood(emoji)] or said.emoji
+            pictures = tuple(self._pictured("", emoji) for emoji in things[:3])
             return (
                 Meant(term, (term,), pictures, pictured=True)
                 if pictures[1:]
@@ -125,7 +126,7 @@ class Terms:
             )
         term = self.of_text(said.text, language)
         senses: tuple[Term, ...] = (term,)
-        if said.emoji and not is_face(said.emoji[0]) and _unfinished(term.phrase):
+        if said.emoji and not is_mood(said.emoji[0]) and _unfinished(term.phrase):
             completed = self._pictured(said.text, said.emoji[0])
             senses += tuple(each for each in completed if each.phrase.language is language)
         options = tuple((self.of_text(text, language),) for text in said.options)

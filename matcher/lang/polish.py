@@ -97,8 +97,8 @@ def _borrowed(word: str, vocabulary: Vocabulary) -> list[Lemma]:
     """A loan word or brand that no dictionary has, perhaps with a Polish ending: `tiktoka` → `tiktok`."""
     stem = re.sub(r"(?<=....)'?(?:ami|ach|iem|owi|em|ie|ów|om|[aiuy])$", "", word)
     lemmas = [word] if vocabulary.form(word) else []
-    if stem != word and stem in vocabulary.everyday:
-        lemmas.append(stem)
+    stems = (stem, re.sub(r"(?<=[^aeiouy])k$", "ek", stem))  # do Wrocka
+    lemmas += [each for each in stems if stem != word and each in vocabulary.everyday][:1]
     return [Lemma(lemma, "n") for lemma in lemmas]
 
 

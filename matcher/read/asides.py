@@ -97,8 +97,9 @@ class Asides:
 
 
 def _any(lists: Iterable[Iterable[str]]) -> str:
-    """A pattern for any of the phrases, the longest first."""
-    return "|".join(map(re.escape, sorted({each for found in lists for each in found}, key=lambda x: (-len(x), x))))
+    """A pattern for any of the phrases, the longest first, with or without commas between their words."""
+    phrases = sorted({each for found in lists for each in found}, key=lambda x: (-len(x), x))
+    return "|".join(",? ".join(map(re.escape, phrase.split())) for phrase in phrases)
 
 
 def _has_words(text: str) -> bool:

@@ -6,18 +6,18 @@ from overens.matcher._paths import DATA
 from overens.matcher.lang import LANGUAGES, AnswerLanguage
 from overens.matcher.read.tidying import tidy
 
-__all__ = ["Emoji", "is_face"]
+__all__ = ["Emoji", "is_mood"]
 
 # Unicode's names, then the words that people mean by the common ones.
 _FILES = (DATA / "emoji" / "unicode.txt", DATA / "emoji" / "everyday.txt")
 _SYMBOLS = re.compile(r"[^\w\x00-\x7f]+")
-_FACES = re.compile("[\U0001f600-\U0001f64f\U0001f910-\U0001f92f\U0001f970-\U0001f97a\U0001fae0-\U0001faef]")
+_MOODS = re.compile("[😀-🙏🤐-🤯🥰-🥺\U0001fae0-\U0001faef❤♥💓-💟🧡👍👌✨]")
 _LONGEST = 7
 
 
-def is_face(emoji: str) -> bool:
-    """Beside text, a face or gesture is a mood and not a word."""
-    return bool(_FACES.match(emoji))
+def is_mood(emoji: str) -> bool:
+    """Beside text or another emoji, a face, a heart or a gesture is a mood and not a word."""
+    return bool(_MOODS.match(emoji))
 
 
 class Emoji:

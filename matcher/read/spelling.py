@@ -33,7 +33,7 @@ def sound(word: str, language: AnswerLanguage) -> str:
 def is_slip(typed: str, meant: str, language: AnswerLanguage) -> bool:
     """One letter is lost, added or swapped, or has given way to a key beside it or to a letter that sounds like it."""
     x, y = fold(typed), fold(meant)
-    if len(y) < _SHORTEST or not (x + y).isalpha() or OSA.distance(x, y) != 1:
+    if len(y) < 3 or not (x + y).isalpha() or OSA.distance(x, y) != 1:
         return False
     changed = [p + q for p, q in zip(x, y, strict=True) if p != q] if len(x) == len(y) else []
     if len(changed) != 1:

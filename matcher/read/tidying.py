@@ -13,7 +13,8 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
-        (r"[‘’`´ʼ]", "'"),
+        (r"[‘’`´ʼ′]", "'"),
+        (r"\b(\d)' ?(\d\d?)(?:[\"”]|''|$)", r"\1 ft \2 inch "),
         (r"(?<![\w.])(?:[^\W\d]\. ?)+[^\W\d](?!\w)", lambda found: re.sub(r"[. ]", "", found[0])),  # u.s.a.
         (
             r"(?<![\d.,:/])[1-9]\d{0,2}(?:(?:[ ,]\d{3})+|(?:\.\d{3})*\.\d00|(?:\.\d{3}){2,})(?!\d)",

@@ -19,10 +19,10 @@ from overens.models.train.examples import Examples
 __all__ = ["as_arrays", "fit", "grow"]
 
 # Chosen on the validation sets: the lowest that keep automatic precision and the number of asks within their targets.
-_MATCH_FROM = 0.92
-_LISTED_MATCH_FROM = 0.8
-_SUSPECT_MATCH_FROM = 0.98
-_ASK_FROM = 0.17
+_MATCH_FROM = 0.91
+_LISTED_MATCH_FROM = 0.85
+_SUSPECT_MATCH_FROM = 0.97
+_ASK_FROM = 0.2
 
 _FOLDS = 3
 _TREES = 400
