@@ -40,7 +40,7 @@ def load_pipeline(
         vectors = Vectors(_aligned(model, topics, terms) if model else PhraseModel())
         detect = Detector(terms.reader).of_texts
         read = [(question, detect([question, *texts[question]]), lines) for question, lines in own.items()]
-        declared = shelve(read, terms.reader, vectors) if read else None
+        declared = shelve(read, terms, vectors) if read else None
         questions = Questions(topics, terms.reader, vectors, Shelf.load(), declared)
         return Pipeline(terms, Context(terms, vectors, questions), Judge(Classifier.load()))
 

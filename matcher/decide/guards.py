@@ -5,7 +5,7 @@ from typing import NamedTuple
 from overens.matcher.compare.alignment import Alignment
 from overens.matcher.compare.evidence import Evidence
 from overens.matcher.compare.letters import negated_by_prefix
-from overens.matcher.decide.rules import homographs, two_names
+from overens.matcher.decide.rules import homographs, linked_apart, two_names
 from overens.matcher.embed.context import Part, Role
 from overens.matcher.embed.questions import NO_QUESTION
 from overens.matcher.knowledge.names import BRANDS, FIRST_NAMES
@@ -39,6 +39,8 @@ def ceiling(evidence: Evidence) -> Ceiling | None:
         return Ceiling(DOUBTFUL, "opposite")  # Asked what went wrong, `no signal` may still be `signal`.
     if _opposed(a, b) and not _on_one_line(evidence):
         return Ceiling(_REFUSED, "opposite")
+    if linked_apart(a, b) and not _on_one_line(evidence):
+        return Ceiling(DOUBTFUL, "similar")
     if homographs(a, b):
         return Ceiling(DOUBTFUL, "lookalike")
     if _rivals(a, b) and not evidence.lists.own_together:
@@ -171,9 +173,16 @@ def _like_surnames(evidence: Evidence) -> bool:
 
 
 def _reordered(a: Term, b: Term) -> bool:
-    """Two nouns that have changed places: a `horse race` is no `race horse`, though `dog walking` is `walking dogs`."""
+    """Two nouns that have changed places: a `horse race` is no `race horse`, though `dog walking` is `walking dogs`.
+
+    A value or a negation may not move either: `season 2`, `2 seasons`.
+    """
     x, y = a.phrase.words, b.phrase.words
-    if not (2 <= len(x) == len(y) <= 3 and a.keys.isdisjoint(b.keys)):
+    if len(x) != len(y) or len(x) < 2 or not a.keys.isdisjoint(b.keys):
+        return False
+    if (a.values and len(x) == 2) or any(word.text in a.phrase.language.words.negations for word in x):
+        return sorted(word.lemmas[-1] for word in x) == sorted(word.lemmas[-1] for word in y)
+    if len(x) > 3:
         return False
     swapped = all(not set(p.lemmas).isdisjoint(q.lemmas) for p, q in zip(x, reversed(y), strict=True))
     return swapped and all(term.phrase.is_noun(term.phrase.words[end]) for term in (a, b) for end in (0, -1))

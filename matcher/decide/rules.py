@@ -10,7 +10,7 @@ from overens.matcher.lang.wordlists import WordLists
 from overens.matcher.read.spelling import is_slip
 from overens.matcher.read.words import Agreement, Spelling, Word
 
-__all__ = ["Rule", "by_lists", "by_rule", "far_apart", "homographs", "same_words", "two_names"]
+__all__ = ["Rule", "by_lists", "by_rule", "far_apart", "homographs", "linked_apart", "same_words", "two_names"]
 
 _CODE_LETTERS = 3  # Up to this length, a word before a sign is a code: a grade, a blood group or a note.
 _SLIP_LETTERS = 4  # Nearly every shorter string is one slip from several words.
@@ -82,6 +82,12 @@ def two_names(a: Term, b: Term) -> bool:
     words_a, words_b = ({word.text for word in term.phrase.words} for term in (a, b))
     part = (words_a < words_b or words_b < words_a) and not (x.of_kind(PLACES) and y.of_kind(PLACES))
     return x.exact and y.exact and not part and x.things.isdisjoint(y.things)
+
+
+def linked_apart(a: Term, b: Term) -> bool:
+    """Values with different prepositions: `from 5pm` and `by 5pm`."""
+    x, y = (term.phrase.language.words.prepositions & {word.text for word in term.phrase.words} for term in (a, b))
+    return bool(a.values and b.values and x and y and x.isdisjoint(y) and a.phrase.language is b.phrase.language)
 
 
 def _only_share_a_form(a: Term, b: Term) -> bool:
@@ -159,6 +165,8 @@ def _by_values(a: Term, b: Term) -> Rule | None:
         return Rule.NUMBER
     if Agreement.PERHAPS in agreements:
         return Rule.PERHAPS_VALUE
+    if linked_apart(a, b):
+        return None
     ranks = {any(lemma.endswith(".") for lemma in word.lemmas) for term in (a, b) for word in term.phrase.words}
     return None if len(ranks) > 1 and all(None not in (x.number, y.number) for x, y in pairs) else Rule.VALUE
 
@@ -208,5 +216,6 @@ def _by_slip(a: Term, b: Term) -> Rule | None:
 
 
 def _besides_values(term: Term) -> list[str]:
+    """Its words less prepositions, with a gap for each value: `season 2` is not `2 seasons`."""
     prepositions = term.phrase.language.words.prepositions
-    return [word.lemmas[-1] for word in term.phrase.words if not word.value and word.text not in prepositions]
+    return ["" if word.value else word.lemmas[-1] for word in term.phrase.words if word.text not in prepositions]

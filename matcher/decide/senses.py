@@ -34,7 +34,7 @@ def settle(a: Meant, b: Meant, found: Mapping[Couple, Finding]) -> Finding:
     """The finding on their nearest senses. It is only an ask if that rests on one of several answers in a slot."""
     if _plain(a) and _plain(b):
         return found[couple(a.term, b.term)]
-    if a.term.form == b.term.form:
+    if a.term.form == b.term.form and not (a.remark and b.remark and a.remark != b.remark):
         return found[couple(a.term, b.term)]
     if a.options and set(a.options) == set(b.options):
         return _best(a.options[0], a.options[0], a, b, found)  # `salt/vinegar`, `vinegar/salt`
@@ -56,7 +56,7 @@ def settle(a: Meant, b: Meant, found: Mapping[Couple, Finding]) -> Finding:
 
 
 def _plain(meant: Meant) -> bool:
-    return len(meant.senses) == 1 and meant.senses[0] is meant.term and not meant.options
+    return len(meant.senses) == 1 and meant.senses[0] is meant.term and not (meant.options or meant.remark)
 
 
 def _within(meant: Meant) -> Iterator[tuple[_Senses, _Senses]]:

@@ -1,4 +1,4 @@
-"""A phrase to a unit vector: the bundled phrase model, or any sentence-transformers model."""
+"""A phrase to a unit vector, by the bundled phrase model."""
 
 import zlib
 from collections.abc import Sequence

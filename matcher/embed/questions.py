@@ -12,6 +12,7 @@ from overens.matcher.embed.shelf import ReadList, Shelf
 from overens.matcher.embed.vectors import Vectors
 from overens.matcher.knowledge.answer_lists import Lines
 from overens.matcher.knowledge.concept_files import Topic
+from overens.matcher.knowledge.terms import Terms
 from overens.matcher.lang import AnswerLanguage
 from overens.matcher.read.reader import Phrase, Reader
 from overens.matcher.read.words import Word
@@ -81,14 +82,14 @@ class Questions:
         return unit(np.sum([self._vectors.of_lemma(word, language) for word in text.casefold().split()], axis=0))
 
 
-def shelve(lists: Iterable[tuple[str, AnswerLanguage, Lines]], reader: Reader, vectors: Vectors) -> Shelf:
-    """Lists, each with its question and language."""
+def shelve(lists: Iterable[tuple[str, AnswerLanguage, Lines]], terms: Terms, vectors: Vectors) -> Shelf:
+    """Lists, each with its question and language. A wording is read as an answer is, less its asides."""
     return Shelf.of(
         [
             ReadList(
                 question,
-                unit(_telling_words(reader.read(question, language), vectors)[1].sum(axis=0)),
-                [[reader.read(wording, language) for wording in line] for line in lines],
+                unit(_telling_words(terms.reader.read(question, language), vectors)[1].sum(axis=0)),
+                [[terms.of_answer(wording, language).senses[0].phrase for wording in line] for line in lines],
             )
             for question, language, lines in lists
         ],

@@ -22,7 +22,7 @@ from overens.matcher.pipeline import Written
 __all__ = ["Ask", "Group", "GroupResult", "group", "wordings"]
 
 _LEADERS = 8  # of each group, the commonest wordings
-_JOIN_FROM = 0.5  # the mean strength of the pairs between two groups' leaders
+_JOIN_FROM = 0.6  # the mean strength of the pairs between two groups' leaders
 _RIVALRY = 2.0  # the strength that a doubtful pair loses for each unit of cosine by which other answers are nearer
 _PLAIN = re.compile(r"[^\W\d]+( [^\W\d]+)*|[\d:.,]*\d")  # words alone, or a number alone
 

@@ -54,8 +54,8 @@ class SecondOpinion:
             raise SetupError("A second opinion needs the name of a model: give --second-opinion-model NAME.")
         if not (key.isascii() and key.isprintable()):
             raise SetupError(f"{_KEY} holds characters that no key has.")
-        if not seconds > 0:
-            raise SetupError(f"A second opinion needs more than 0 seconds, not {seconds}.")
+        if not 0 < seconds <= 10**6:
+            raise SetupError(f"A second opinion needs more than 0 seconds and at most a million, not {seconds}.")
         self._url = _endpoint(url)
         self._model = model
         self._seconds = seconds

@@ -17,6 +17,7 @@ __all__ = ["AnswerLists", "Lines", "check_file", "question_key"]
 _BUNDLED = DATA / "answers"
 _MAX_LINES = 100
 _MAX_WORDINGS = 20
+_KEPT = re.compile(r"[^\W_]|\+|(?<=\w)#|(?<=\d)[-*/×÷^](?=\d)")
 
 Lines = tuple[tuple[str, ...], ...]
 
@@ -31,8 +32,11 @@ class _Source(NamedTuple):
 
 
 def question_key(question: str) -> str:
-    """What is left of a question once its case, diacritics, spaces and punctuation are gone."""
-    return re.sub(r"[\W_]", "", fold(unicodedata.normalize("NFKC", question).casefold()))
+    """What is left of a question once its case, diacritics, spaces and punctuation are gone.
+
+    `C++` is not `C#`, and `2+2` is neither `2-2` nor `22`.
+    """
+    return "".join(_KEPT.findall(fold(unicodedata.normalize("NFKC", question).casefold())))
 
 
 class AnswerLists:
@@ -74,10 +78,10 @@ def check_file(path: Path) -> None:
             continue
         if not questions:
             raise fault(path, number, f"expected a question that begins with '#'; found '{line[:80]}'.")
-        if "|" in line or line.endswith("?"):
-            raise fault(path, number, f"expected wordings between commas, or '#' and a question; found '{line[:80]}'.")
         found = wordings(line, path, number)
-        if len(found) > _MAX_WORDINGS or max(map(len, found), default=0) > MAX_ANSWER:
+        if "|" in line or line.endswith("?") or not found:
+            raise fault(path, number, f"expected wordings between commas, or '#' and a question; found '{line[:80]}'.")
+        if len(found) > _MAX_WORDINGS or max(map(len, found)) > MAX_ANSWER:
             raise fault(path, number, f"a line holds at most {_MAX_WORDINGS} wordings of {MAX_ANSWER} characters.")
         for wording in found:
             if (first := places.setdefault(wording.casefold(), number)) != number:

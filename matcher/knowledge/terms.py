@@ -20,6 +20,7 @@ from overens.matcher.read.words import Spelling, Word
 __all__ = ["Meant", "Term", "Terms"]
 
 _CACHE_SIZE = 16_000  # The answers of 200 full tables, and as many half-typed.
+_MAX_EMOJI = 3  # A longer row is compared as written.
 
 
 class Term:
@@ -100,7 +101,9 @@ class Terms:
         self.reader = Reader(store, everyday, languages)
         self._sources = Concepts(topics, self.reader, ahead), Lexicon(store), Names(things, self.reader, ahead)
         self._emoji = Emoji()
-        self.said = lru_cache(maxsize=_CACHE_SIZE)(Asides(languages, self._emoji, self._is_listed).said)
+        self.said = lru_cache(maxsize=_CACHE_SIZE)(
+            Asides(languages, self._emoji, self._is_listed, self._is_counted).said
+        )
         self.of_phrase = lru_cache(maxsize=_CACHE_SIZE)(self._of_phrase)
         self.of_answer = lru_cache(maxsize=_CACHE_SIZE)(self._of_answer)
 
@@ -118,7 +121,9 @@ class Terms:
         if not said.text:
             term = self.of_text("".join(said.emoji), language)
             things = [emoji for emoji in said.emoji if not is_mood(emoji)] or said.emoji
-            pictures = tuple(self._pictured("", emoji) for emoji in things[:3])
+            if len(things) > _MAX_EMOJI:
+                return Meant(term, (term,), pictured=True)
+            pictures = tuple(self._pictured("", emoji) for emoji in things)
             return (
                 Meant(term, (term,), pictures, pictured=True)
                 if pictures[1:]
@@ -131,7 +136,14 @@ class Terms:
             senses += tuple(each for each in completed if each.phrase.language is language)
         options = tuple((self.of_text(text, language),) for text in said.options)
         whole = self.of_text(f"{said.text} {said.remark}", language) if said.remark else term
-        return Meant(whole, senses, options, said.remark)
+        return Meant(whole, senses, options, said.remark or self._added_by(said.emoji, term))
+
+    def _added_by(self, emoji: Sequence[str], term: Term) -> str:
+        """An emoji that shows neither a mood nor the answer itself may narrow it, as a remark does: `sok 🍎`."""
+        lemmas = {lemma for word in term.phrase.words for lemma in word.lemmas}
+        shown = {each: self._pictured("", each) for each in emoji[:_MAX_EMOJI] if not is_mood(each)}
+        itself = any(not (lemmas | term.keys).isdisjoint(sense.keys) for senses in shown.values() for sense in senses)
+        return "" if itself else " ".join(sorted(senses[0].form for senses in shown.values()))
 
     def _pictured(self, before: str, emoji: str) -> tuple[Term, ...]:
         return tuple(self.of_text(f"{before} {word}", language) for word, language in self._emoji.words(emoji))
@@ -140,6 +152,14 @@ class Terms:
         """Whether the text is, word for word, a name or a wording of the concepts."""
         terms = (self.of_text(text, language) for language in self.reader.languages)
         return any(term.named.exact or term.meanings.listed for term in terms)
+
+    def _is_counted(self, text: str) -> bool:
+        firsts = ((self.reader.read(text.split()[0], each).words[0], each.words) for each in self.reader.languages)
+        return any(
+            word.spelling < Spelling.REPAIRED
+            and not {word.text, *word.lemmas}.isdisjoint({*lists.counted, *lists.months})
+            for word, lists in firsts
+        )
 
 
 def _unfinished(phrase: Phrase) -> bool:

@@ -40,7 +40,8 @@ def _analyser(vocabulary: Vocabulary) -> Analyser:
                 continue
             if tags != "nv" and _DOUBLES_ITS_END.fullmatch(stem) and word[len(stem)] != stem[-1]:
                 continue
-            if shared := "".join(tag for tag in tags if tag in (form.tags or "n")):
+            as_noun = not form.tags or (form.tags == "a" and not own_tags)  # renewables
+            if shared := "".join(tag for tag in tags if tag in form.tags + "n" * as_noun):
                 yield Lemma(stem, shared)
 
     def analyse(word: str) -> list[Lemma]:

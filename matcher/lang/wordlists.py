@@ -57,11 +57,13 @@ class WordLists(BaseModel):
 
     fillers_before: _Phrases = ()
     fillers_after: _Phrases = ()
+    incomplete: _Words = frozenset()
     choices: _Words = frozenset()
     counted: _Words = frozenset()
 
     signs: _Words = frozenset()
     cardinals: _Numbers = {}
+    vague_numbers: _Words = frozenset()
     ordinals: _Numbers = {}
     ordinal_endings: _Words = frozenset()
     multipliers: _Numbers = {}

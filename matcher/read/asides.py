@@ -15,8 +15,11 @@ _LIST_MARK = re.compile(r"^(?:(?P<ordinal>[1-9][0-9]?\.)|\(?[1-9a-e][0-9]?\)|#[1
 _SMILEY = re.compile(r"(?:(?<!\w)[:;=]-?[dp3o*]+(?!\w)|[:;=]'?-?[()]+|(?<!\w)</?3+(?!\w)|\^+_?\^+)", re.IGNORECASE)
 _ENDING = re.compile(r"(?<=[^\W\d]{2})\([^\W\d]{1,3}\)")  # sandwich(es)
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)(?:[)\]]|$)")
+_SIGNS = {*"+-−–"}
 _MAX_OPTIONS = 3
 _MAX_OPTION_WORDS = 4
+
+_Test = Callable[[str], bool]
 
 
 class Said(NamedTuple):
@@ -31,39 +34,51 @@ class Said(NamedTuple):
 class Asides:
     """The asides of every language fall away, so that they have no say in which language an answer is in.
 
-    `is_known` tells a listed name or phrase, such as `Just Eat` or `AC/DC`, which is left whole.
+    `is_known` tells a listed name or phrase, such as `Just Eat` or `AC/DC`, which is left whole. `is_counted` tells
+    words after which a number is an ordinal, such as `maja` or `miejsce`.
     """
 
-    def __init__(self, languages: Sequence[AnswerLanguage], emoji: Emoji, is_known: Callable[[str], bool]) -> None:
+    def __init__(self, languages: Sequence[AnswerLanguage], emoji: Emoji, is_known: _Test, is_counted: _Test) -> None:
         lists = [language.words for language in languages]
         before, after = _any(w.fillers_before for w in lists), _any(w.fillers_after for w in lists)
-        self._filler = re.compile(rf"\W*(?:(?:{before}|{after})\b\W*)*")
+        self._filler = re.compile(rf"\W*+(?:(?>(?:{_any(w.fillers_before + w.fillers_after for w in lists)})\b)\W*+)*+")
         self._before = re.compile(rf"^[\W]*?(?:{before})(?:[.,:;!?…]+ ?| )")
         self._after = re.compile(rf"(?:[.,;!?…]+ ?| -? ?)(?:{after})[.!?… ]*$")
-        self._denial = re.compile(rf", (?:{_any(w.negations for w in lists)}) .*")
+        self._denial = re.compile(rf", (?=(?:{_any(w.negations for w in lists)}) )")
         self._choice = re.compile(rf"(?<!\d)/|/(?!\d)| (?:{_any(w.choices for w in lists)}) ")
         self._negations = {word for w in lists for word in w.negations}
-        self._links = {word for w in lists for word in w.prepositions}
-        counted = (word for w in lists for word in (*w.counted, *w.months) if len(word) > 2)
-        self._counted = re.compile(rf"(?:{'|'.join(fold(word)[:5] for word in counted)})\w*")
+        self._units = {word for w in lists for word in (*w.units, *w.day_parts)}
+        self._incomplete = self._negations.union(*(w.prepositions | w.incomplete for w in lists))
         self._emoji = emoji
         self._is_known = is_known
+        self._is_counted = is_counted
 
     def said(self, typed: str) -> Said:
         text, emoji = self._emoji.split(tidy(typed))
         text = " ".join(_SMILEY.sub(" ", _ENDING.sub("", text)).lower().split())
         if emoji and self._filler.fullmatch(fold(_LIST_MARK.sub("", text))):
             return Said("", emoji=emoji)
-        remarks = [found for found in _BRACKETS.findall(text) if normalise(found) not in self._negations]
+        remarks = [found[1] for found in _BRACKETS.finditer(text) if self._is_remark(found)]
         outside = _BRACKETS.sub(lambda found: " " if found[1] in remarks else found[0], text).strip()
         if _has_words(outside):
             text, remarks = outside, [each for each in remarks if not self._filler.fullmatch(fold(each))]
         else:
             remarks = []
-        text = self._denial.sub("", self._without_fillers(self._unnumbered(text)))
+        text, *denials = self._denial.split(self._without_fillers(self._unnumbered(text)))
         if not _has_words(text):
             return Said(tidy(typed))
-        return Said(text, normalise(" ".join(remarks)), self._options(text), emoji)
+        return Said(text, normalise(" ".join(remarks + denials)), self._options(text), emoji)
+
+    def _is_remark(self, brackets: re.Match[str]) -> bool:
+        """Not a part of the answer, as in `(ex) wife`, `Rh(+)`, `11 (pm)` and `(nie) lubię`."""
+        inside, before = normalise(brackets[1]), brackets.string[: brackets.start()].strip()
+        if (
+            inside in self._negations
+            or brackets[1].strip() in _SIGNS
+            or (inside in self._units and before[-1:].isdigit())
+        ):
+            return False
+        return bool(before or not _has_words(inside) or self._filler.fullmatch(fold(inside)))
 
     def _unnumbered(self, text: str) -> str:
         """`1. sanki` is `sanki`, but `1. maja` is a date and `1.5` a number."""
@@ -71,14 +86,14 @@ class Asides:
         rest = text[mark.end() :] if mark else ""
         if not mark or not _has_words(rest):
             return text
-        counts = mark["ordinal"] and (rest[0].isdigit() or self._counted.match(fold(rest.strip())))
+        counts = mark["ordinal"] and (rest[0].isdigit() or self._is_counted(rest))
         return text if counts else rest.strip()
 
     def _without_fillers(self, text: str) -> str:
-        """Never the last word left, nor one that a preposition needs: `gra w lol`."""
+        """Never the last word left, nor one that the word before needs: `gra w lol`, `nie zawsze`."""
         while len(plain := fold(text)) == len(text):
             after, before = self._after.search(plain), self._before.match(plain)
-            if after and text[: after.start()].rpartition(" ")[2] not in self._links:
+            if after and text[: after.start()].rpartition(" ")[2] not in self._incomplete:
                 shorter = text[: after.start()]
             else:
                 shorter = text[before.end() :] if before else ""

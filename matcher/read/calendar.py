@@ -68,6 +68,7 @@ def time(words: Sequence[Word], lists: WordLists) -> Measure:
         pattern, slots = fit
         minutes = 60 * slots["hour"] + int(lists.clock[pattern])
         minutes += slots.get("after", 0) + slots.get("spoken", 0) - slots.get("before", 0)
+        minutes += _HALF_DAY * (slots["hour"] == 1 and minutes < 60)  # quarter to one
         length, is_time = len(pattern.split()), True
     elif found := _DIGIT_TIME.fullmatch(words[0].text):
         minutes, length, is_time = 60 * int(found[1]) + int(found[3]), 1, found[2] == ":"

@@ -11,7 +11,13 @@ from overens.matcher.read.words import Value, Word
 __all__ = ["read_measures"]
 
 _Amounts = dict[str, Fraction]  # By base unit: there are two for `5 pounds`.
-_USUAL_SIZES = {"s": (60, 3600, 86400), "month": (1, 12), "m": (1, 1000)}
+_DAY = 86400
+_USUAL_SIZES = {"s": (60, 3600, _DAY), "month": (1, 12), "m": (1, 1000)}
+_MONTHS = (28, 30, Fraction(364, 12), Fraction(365, 12))  # In days, as people round them.
+# For a unit, by its size and base, the size of the one that may be left unsaid after it.
+_UNSAID = {(Fraction(3600), "s"): Fraction(60)} | {
+    (Fraction(1), base): Fraction(1, 100) for base in ("m", *"£$€", "zł")
+}
 
 
 def read_measures(words: Sequence[Word], lists: WordLists) -> Iterator[Word]:
@@ -32,15 +38,20 @@ def _names_a_measure(word: Word, lists: WordLists) -> bool:
 
 
 def _amount(words: Sequence[Word], lists: WordLists) -> calendar.Measure:
-    """Amounts of one kind add up, as in `1 h 30 min`."""
+    """An amount in a smaller unit adds to the one before: `1 h 30 min`, `1h30`, `4 złote i 50 groszy`."""
     if len(words) == 1 and words[0].meant in lists.whole_units:
         return 1, _value(_in_base_units(Fraction(1), words[0], lists))
     length, number, total = _single(words, lists)
     if not total:
         return None
-    more, _, added = _single(words[length:], lists)
-    if bases := total.keys() & added.keys():
-        return length + more, _value({base: total[base] + added[base] for base in bases})
+    rest = words[length:]
+    joined = bool(rest) and rest[0].text in lists.conjunctions
+    more, count, added = _single(rest[joined:], lists)
+    if len(rest) == 1 and number and 5 <= (count := _cardinal(rest[0]) or Fraction(0)) < 100:
+        sizes = {base: _UNSAID.get((total[base] / number, base), 0) for base in total}
+        more, added = 1, {base: count * size for base, size in sizes.items() if size}
+    if bases := [base for base in total.keys() & added.keys() if added[base] * number < total[base] * count]:
+        return length + joined + more, _value({base: total[base] + added[base] for base in bases})
     return length, _value(total, str(number))
 
 
@@ -67,6 +78,10 @@ def _in_base_units(number: Fraction, unit: Word, lists: WordLists) -> _Amounts:
 
 
 def _value(amounts: _Amounts, *figures: str) -> Value:
-    """`two weeks` is perhaps what someone means by `14`."""
-    perhaps = (str(amount / size) for base, amount in amounts.items() for size in _USUAL_SIZES.get(base, ()))
+    """`two weeks` is perhaps what someone means by `14`, and `a month` by `30 days`. `50%` is `half`."""
+    perhaps = [str(amount / size) for base, amount in amounts.items() for size in _USUAL_SIZES.get(base, ())]
+    if months := amounts.get("month"):
+        perhaps += [f"{months * days * _DAY} s" for days in _MONTHS]
+    if 0 < amounts.get("%", 0) < 100:
+        figures += (str(amounts["%"] / 100),)
     return Value(tuple(f"{amount} {base}" for base, amount in sorted(amounts.items())), figures, tuple(perhaps))

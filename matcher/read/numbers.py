@@ -35,11 +35,14 @@ def read_numbers(words: Sequence[Word], lists: WordLists) -> Iterator[Word]:
 
     A cardinal has the lemma `6` and an ordinal `6.`; digits may be either, as in `6 rano` for `szósta rano`.
     """
+    if len(words) > 2 and (digits := _spelt_out(words, lists)):
+        yield valued(words, _plain(Fraction(digits)) if digits[0] != "0" else Value((digits,)))
+        return
     start = 0
     while start < len(words):
         word = words[start]
         signed = word.text in _SIGNS and not (start and words[start - 1].text[-1:].isdigit())
-        if number := _number(words[start + signed :], lists):
+        if word.text not in lists.vague_numbers and (number := _number(words[start + signed :], lists)):
             length = number.length + signed
             yield _word(words[start : start + length], number.value * (_SIGNS[word.text] if signed else 1), number)
         elif word.text[0].isdigit():
@@ -72,6 +75,12 @@ def listed(word: Word, table: Mapping[str, _Found]) -> _Found | None:
     return next((table[lemma] for lemma in word.lemmas if lemma in table), None)
 
 
+def _spelt_out(words: Sequence[Word], lists: WordLists) -> str:
+    """The digits, if each word is one: `nine nine nine`, `9-1-1`."""
+    digits = "".join(str(lists.cardinals.get(word.meant, word.text)) for word in words)
+    return digits if len(digits) == len(words) and digits.isascii() and digits.isdigit() else ""
+
+
 def _counts(words: Sequence[Word], place: int, lists: WordLists) -> bool:
     """Whether a lone `I` or `V` is a number, as it is in `Mieszko I` and `I wojna`."""
     if place == len(words) - 1:
@@ -84,11 +93,13 @@ def _plain(number: Fraction, *typed: str) -> Value:
 
 
 def _word(words: Sequence[Word], value: Fraction, number: _Number) -> Word:
-    """`6.30` and `9/11` keep their digits too, as they may be a time or a date."""
+    """`6.30` and `9/11` keep their digits too, as they may be a time or a date. So may `eighteen thirty`."""
     text = words[0].text
     digits = len(words) == 1 and text[0].isdigit()
     typed = ["#" + re.sub(r"(?<![.\d])0(?=\d)", "", text)] if digits and not text.isdecimal() else []
     lemmas = [f"{value}", f"{value}."] if digits and not typed else [f"{value}{'.' * number.ordinal}"]
+    if len(words) in (2, 3) and text.isalpha() and value.denominator == 1 and value % 100 and 1500 < value < 2100:
+        typed.append(f"{value // 100}:{int(value % 100):02}")
     return valued(words, _plain(value, *typed), lemmas)
 
 
@@ -155,13 +166,14 @@ def _whole(words: Sequence[Word], lists: WordLists) -> _Number | None:
     ordinal = False
     for word in words:
         part = listed(word, lists.cardinals)
-        rank = listed(word, lists.ordinals) if part is None else None
+        is_unit = word.text in lists.units and word.text not in lists.ordinals  # thirty seconds
+        rank = listed(word, lists.ordinals) if part is None and not is_unit else None
         if part is None and rank is None and not length and word.text.isdecimal() and _DECIMAL.fullmatch(word.text):
             group, room = int(word.text), 0
         elif part is not None and (part >= 1000 or (part == 100 and 0 < group < 20)) and (group or not length):
             group = max(group, 1) * part
             total, group, room = (total + group, 0, part) if part >= 1000 else (total, group, 100)
-        elif part is not None and length == 1 and not ordinal and 15 <= group <= 20 and 10 <= part < 100:
+        elif part is not None and length == 1 and not ordinal and _is_year(group, part):
             total, group, room = 100 * group, part, 10 * (part >= 20)  # A year: `nineteen sixty-nine`.
         elif (part := rank if part is None else part) is not None and part < room and (part or not length):
             group += part
@@ -171,6 +183,11 @@ def _whole(words: Sequence[Word], lists: WordLists) -> _Number | None:
             break
         length += 1
     return _Number(Fraction(total + group), length, ordinal) if length else None
+
+
+def _is_year(century: int, part: int) -> bool:
+    """`ten sixty-six` is one, but `ten thirty` is a time."""
+    return 10 <= century <= 20 and (10 if century >= 15 else 60) <= part < 100
 
 
 def _goes_on(words: Sequence[Word], lists: WordLists) -> bool:

@@ -48,7 +48,7 @@ class Phrase:
         keys = [compact(lemmas) for lemmas in choices]
         if len(self.words) > 1 and self._in_any_order():
             keys += [compact(sorted(lemmas)) for lemmas in choices]
-        elif len(self.words) == 2 and self.language.free_order:
+        elif len(self.words) == 2 and self.language.free_order and not all(word.value for word in self.words):
             keys.append(compact(sorted(word.meant for word in self.words)))
         return tuple(dict.fromkeys(keys))
 
@@ -58,10 +58,11 @@ class Phrase:
         return "n" in word.tags and "a" not in word.tags and not verbal
 
     def _in_any_order(self) -> bool:
-        """As a list is, and `czarna kawa`; but not two nouns, of which one owns the other: `brat żony`."""
+        """As `salt and pepper` is, and `czarna kawa`; but not two verbs or two nouns: `brat żony`."""
         if self.words[1].meant == "&":
-            return True
-        return self.language.free_order and sum(bool(word.value) or self.is_noun(word) for word in self.words) < 2
+            return len(self.words) == 3
+        nouns = sum(bool(word.value) or self.is_noun(word) for word in self.words)
+        return self.language.free_order and nouns < 2 and sum("v" in word.tags for word in self.words) < 2
 
 
 class Reader:
@@ -121,7 +122,7 @@ def _significant(words: Sequence[Word], language: AnswerLanguage) -> tuple[Word,
     for position, word in enumerate(words):
         inside = position < len(words) - 1
         if word.text in lists.particles or (
-            inside and word.text in lists.determiners and not _is_label(word, words[position + 1], lists)
+            inside and word.text in lists.determiners and not _is_label(word, words[position + 1 :], lists)
         ):
             continue
         if word.text in lists.openers and position == 0 and inside:
@@ -130,6 +131,7 @@ def _significant(words: Sequence[Word], language: AnswerLanguage) -> tuple[Word,
     return tuple(kept or words)
 
 
-def _is_label(word: Word, following: Word, lists: WordLists) -> bool:
-    """Whether an `a` is a letter rather than an article, as in `A plus` or `A and E`."""
-    return len(word.text) == 1 and following.text in lists.letter_marks
+def _is_label(word: Word, rest: Sequence[Word], lists: WordLists) -> bool:
+    """Whether an `a` is a letter rather than an article, as in `A plus`, `A and E` or `A4`."""
+    code = len(rest) == 1 and len(rest[0].text) == 1 and rest[0].text.isdigit()
+    return len(word.text) == 1 and (code or rest[0].text in lists.letter_marks)

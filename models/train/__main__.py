@@ -50,7 +50,7 @@ def phrases(topics: list[Topic]) -> None:
 def ahead(topics: list[Topic]) -> None:
     terms, read = read_afresh(topics)
     read.save()
-    shelve(bundled_lists(), terms.reader, Vectors(PhraseModel())).save()
+    shelve(bundled_lists(), terms, Vectors(PhraseModel())).save()
 
 
 def classifier(topics: list[Topic]) -> None:

@@ -5,7 +5,7 @@ import pytest
 from overens.matcher import AnswerLists, Referee, SetupError
 from overens.matcher._paths import DATA
 from overens.matcher.embed.shelf import Shelf
-from overens.matcher.knowledge.answer_lists import check_file
+from overens.matcher.knowledge.answer_lists import check_file, question_key
 
 with (DATA / "decks" / "overens.tsv").open(encoding="utf-8") as file:
     DECK = list(csv.DictReader(file, dialect="excel-tab", quoting=csv.QUOTE_NONE))
@@ -43,6 +43,18 @@ def test_a_question_finds_its_list_however_it_is_typed(referee, typed):
     assert [answer.line for answer in grid.a] == [answer.line for answer in grid.b] == [0, 1, 2, 3, 4]
 
 
+def test_signs_tell_questions_apart():
+    questions = ["What is 2+2?", "What is 2-2?", "What is 22?", "Why C++?", "Why C#?", "Why C?"]
+    assert len(set(map(question_key, questions))) == len(questions)
+
+
+def test_a_listed_wording_is_read_as_an_answer_is(tmp_path):
+    (path := tmp_path / "ours.txt").write_text("# What breaks?\nprinter, always jammed, Bob (in the hall), 🦖", "utf-8")
+    ours = Referee(answers=[path])
+    verdicts = {ours.judge("printer", each, "What breaks?").verdict for each in ours.likely_answers("What breaks?")[0]}
+    assert verdicts == {"match"}
+
+
 def test_a_list_of_ones_own_holds_for_its_question_alone(referee, tmp_path):
     path = tmp_path / "ours.txt"
     path.write_bytes(
@@ -63,6 +75,7 @@ def test_a_list_of_ones_own_holds_for_its_question_alone(referee, tmp_path):
         ("dog, puppy", "line 1: expected a question"),
         ("# A pet?\ndog; puppy", "line 2: found a semicolon"),
         ("# A pet?\ndog\tpuppy", "line 2: found a tab"),
+        ("# A pet?\ndog\n, , ,", "line 3: expected wordings"),
         ("# A pet?\ndog | pies", "line 2: expected wordings"),
         ("# A pet?\ndog\n\nA drink?\ntea", "line 4: expected wordings"),
         ("# A pet?\ndog\ncat, Dog", "line 3: 'Dog' is already on line 2"),

@@ -21,7 +21,7 @@ def test_both_methods_group_a_plain_crowd(referee, method):
 
 
 def test_the_validation_crowds_are_grouped_no_worse_than_before(referee):
-    assert pairwise(grouped(referee), read_crowds(SETS / "crowds-validation.txt")).f1.value >= 0.76
+    assert pairwise(grouped(referee), read_crowds(SETS / "crowds-validation.txt")).f1.value >= 0.81
 
 
 def test_the_strict_labels_divide_the_clusters_that_they_were_made_for(tmp_path):

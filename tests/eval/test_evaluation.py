@@ -30,8 +30,8 @@ def test_accuracy_on_free_speech_has_not_dropped(referee):
     assert split["the deck's"].f1.value >= 0.95
     assert split["other"].f1.value >= 0.9
     assert whole.automatic_precision.value >= 0.99
-    assert whole.reach.value >= 0.94
-    assert whole.asks.value <= 0.55
+    assert whole.reach.value >= 0.95
+    assert whole.asks.value <= 0.5
 
 
 def test_held_out_questions_are_new():
@@ -46,7 +46,7 @@ def test_accuracy_on_the_validation_set_has_not_dropped(referee):
     assert found.f1.value >= 0.955
     assert found.automatic_precision.value >= 0.985
     assert found.reach.value >= 0.965
-    assert found.asks.value <= 0.6
+    assert found.asks.value <= 0.5
     assert found.generality_errors.value <= 0.02
 
 
