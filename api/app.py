@@ -66,6 +66,7 @@ def create_app(
         title="Absolut överens",
         summary="A referee that says whether two short answers match, in Polish and English, and the games around it.",
         version="1",
+        openapi_tags=[{"name": name} for name in ("Referee", "Games", "Status")],
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
@@ -84,8 +85,8 @@ def create_app(
     app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(map(str, settings.trusted_proxies)))
     problems.install(app)
     keyed = api_keys.required(settings.api_keys)
+    app.include_router(games.router(rooms, limits))  # Routes are tried in order, and most requests are drafts.
     app.include_router(referee_routes.router(queue, metrics), **keyed)
-    app.include_router(games.router(rooms, limits))
     app.include_router(live.router(rooms, limits, metrics, settings.patience_seconds))
     app.include_router(status.router(rooms))
     app.include_router(status.metrics_router(metrics), **keyed)

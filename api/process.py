@@ -67,7 +67,7 @@ def tuned_app(settings: Settings | None = None) -> FastAPI:
     """The application, in a process that has nothing else to do."""
     app = create_app(settings, apart=True)
     gc.freeze()  # what is loaded by now never becomes garbage, and looking through it stalls every room
-    gc.set_threshold(20_000)
+    gc.set_threshold(200_000, 2, 5)  # so that a wave of requests comes and goes without being looked through
     sys.setswitchinterval(0.0002)  # a query gives up the interpreter for each row, and waits this long to get it back
     if sys.platform != "win32":
         import resource

@@ -25,7 +25,9 @@ __all__ = ["RefereeQueue"]
 Result = TypeVar("Result")
 
 _ATTEMPTS = 3
-_PLACES = {"room": 8, "draft": 2, "caller": 8}  # calls of one size that are with the referee at once
+# Calls of one size that are with the referee at once. A busy event loop is slow to send the next, so early judging
+# gives way to the requests, until the round is ending and the referee must not sit idle.
+_PLACES = {"room": 8, "draft": 2, "last draft": 16, "caller": 8}
 _log = logging.getLogger(__name__)
 
 
@@ -75,10 +77,10 @@ class RefereeQueue:
         self._metrics.failures.inc()
         return fallback.grids(hearing)
 
-    async def prepare(self, hearing: Hearing) -> None:
+    async def prepare(self, hearing: Hearing, *, ending: bool) -> None:
         """Let the referee meet these answers before the round ends."""
         try:
-            await self._run("draft", "draft", partial(hearings.prepare, hearing))
+            await self._run("last draft" if ending else "draft", "draft", partial(hearings.prepare, hearing))
         except Exception:
             _log.exception("The referee failed on a draft")
 

@@ -11,7 +11,7 @@ from overens.engine.game import Alarm, Hearing
 
 __all__ = ["EarlyJudging"]
 
-_LAST_MS = 2000  # This close to the deadline the typing is over, and no answer is given time to settle.
+_LAST_MS = 3000  # From a second before the buzzer to the close, no answer is given time to settle.
 _FORGOTTEN_MS = 900_000  # A round in which nothing has changed for this long is no longer followed.
 
 
@@ -68,7 +68,7 @@ class EarlyJudging:
         if round_.task is None or round_.task.done():
             news, round_.shown = _news(settled, round_.shown), settled
             if news.notepads:
-                round_.task = asyncio.create_task(self._queue.prepare(news))
+                round_.task = asyncio.create_task(self._queue.prepare(news, ending=ending))
 
     def _drop(self, record: Record) -> None:
         """The writing is over. The room stays this process's own until it has been judged."""

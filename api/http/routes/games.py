@@ -66,6 +66,12 @@ def router(rooms: Rooms, limits: Limits) -> APIRouter:
         with limits.guessing(request.scope, token):
             return _json(naming_ignored(await ask(), ignored()), status)
 
+    @routes.post("/{code}/commands", response_model=AnyView, responses=refusals)
+    async def send_command(request: Request, code: str, body: AnyCommand, token: _Player, key: _Key = None) -> Response:
+        """The command is stored before the reply, which is the sender's new view. A refused one changes nothing."""
+        ignored = partial(wire.ignored_in_command, body)
+        return await answer(request, token, lambda: rooms.command(code, token, body, key), ignored=ignored)
+
     @routes.post("", status_code=201, response_model=NewRoom, responses=bodies)
     async def create_room(request: Request, options: AnyOptions = None, key: _Key = None) -> Response:
         limits.rooms.take(address_of(request.scope))
@@ -82,12 +88,6 @@ def router(rooms: Rooms, limits: Limits) -> APIRouter:
     async def view_room(request: Request, code: str, token: _Viewer) -> Response:
         """With a token, that player's view; without, a shared screen's. `WS /v1/games/{code}/live` sends the same."""
         return await answer(request, token, lambda: rooms.look(code, token))
-
-    @routes.post("/{code}/commands", response_model=AnyView, responses=refusals)
-    async def send_command(request: Request, code: str, body: AnyCommand, token: _Player, key: _Key = None) -> Response:
-        """The command is stored before the reply, which is the sender's new view. A refused one changes nothing."""
-        ignored = partial(wire.ignored_in_command, body)
-        return await answer(request, token, lambda: rooms.command(code, token, body, key), ignored=ignored)
 
     upload = {"requestBody": {"required": True, "content": {"text/plain": _DECK_FILE}}}
 
