@@ -82,5 +82,5 @@ def _find_header(lines: list[str]) -> Header | None:
 def _is_header(header: Header, line: str) -> bool:
     """Sentences such as "Pytania, które zadają dzieci" only look like headers."""
     sentence = line.rstrip().endswith("?") or len(header.names[-1].split()) > 2
-    prose = header.delimiter in ",;" and f"{header.delimiter} " in line and sentence
+    prose = header.delimiter in ",;" and header.padded and sentence
     return any(map(heads_questions, header.names)) and (not prose or any(map(heads_adults, header.names)))

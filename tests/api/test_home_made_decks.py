@@ -29,6 +29,8 @@ def test_an_english_windows_file_keeps_its_pound_sign():
     "text",
     [
         f'question,adult\n"{MILD}",no\n{CHEEKY},yes',
+        f'question,"Notes, misc",adult\n"{MILD}",,no\n{CHEEKY},,yes',
+        f'question,"Notes; a|b",adult\n"{MILD}",,no\n{CHEEKY},,yes',
         f'"Question", "Adult"\n"{MILD}" , FALSE\n"{CHEEKY}", TRUE',
         f"ADULT\tNr\tPYTANIE\n\t1\t{MILD}\nx\t2\t{CHEEKY}\n\t3\t\n",
         f"sep=;\nPytania;\nNa imprezę, 2026;\n;\nPytanie ;Dla dorosłych\n\n{MILD};FAŁSZ\n;\n{CHEEKY};PRAWDA\n;\n",
@@ -98,6 +100,7 @@ def test_any_bytes_give_questions_or_a_deck_error(data):
 def test_a_deck_of_the_largest_size_is_read_however_it_repeats_itself():
     """Each of these once took minutes, in which the server answered nobody."""
     assert read_questions(b"\r" * 260_000 + b"Why?") == [("Why?", False)]
+    assert read_questions(b',"",' + b'"' * 495 + b"a\nquestion,adult\nWhy?,no") == [("Why?", False)]
     accents = "\u0301\u0316" * 65_000
     for text, fault in [(f"e{accents}", "130001 characters"), (f"question,adult\nWhy?,{accents}", "adult column")]:
         with pytest.raises(DeckError, match=fault):
@@ -154,6 +157,14 @@ def test_headings_in_more_words_than_one(header):
         ("pytanie;kategoria\nCo lata?;niebo\nCo kusi?;18+", "Line 3: the column 'kategoria' may say who"),
         ("pytanie;kategoria\nCo lata?;niebo\nCo kusi?;Erotyka", "Line 3: the column 'kategoria' may say who"),
         ("pytanie;Erotyczne\nCo lata?;\nCo kusi?;1", "Line 1: the column 'Erotyczne' may say who"),
+        ("question,Mature\nWhat melts?,\nWhat tempts?,1", "Line 1: the column 'Mature' may say who"),
+        ("question,Rating\nWhat melts?,G\nWhat flies?,PG-13\nWhat tempts?,R", "Line 1: the column 'Rating' may say"),
+        ("question,Rating\nWhat melts?,\nWhat tempts?,R", "Line 1: the column 'Rating' may say who"),
+        ("pytanie;od lat\nCo lata?;7+\nCo pływa?;każdy\nCo kusi?;16+", "Line 1: the column 'od lat' may say who"),
+        ('question,"Notes, misc,adult\nWhat tempts?,,yes', "Line 1: a quotation mark"),
+        ('question,adult,"Notes\nmisc"\nWhat tempts?,yes,', "Line 1: a quotation mark"),
+        ('question,"Notes, misc"\nThings to buy, cheap ones', "Line 2: a ',' seems to have split a cell"),
+        ('"question,adult"\n"What tempts?,yes"', "Line 1: 'question,adult' seems to mark"),
         ("pytanie;adult\nCo lata?;\nDLA DOROSŁYCH;\nCo kusi?;", "Line 3: 'DLA DOROSŁYCH' seems to mark"),
         ("Co lata?\nCo kusi? 🔞", "Line 2: '🔞' seems to mark"),
         ("question\tadult\nWhat melts?\t0\nWhat tempts?\t1\nTotal\t1", "Line 4: 'Total' looks like a spreadsheet's"),
@@ -196,6 +207,11 @@ def test_the_bundled_questions_are_read_whole_as_a_list_and_their_language_is_to
     questions = [question.text(language) for card in bundled_deck().cards for question in card.questions]
     reading = read_deck("\n".join(questions).encode())
     assert ([row.question for row in reading.rows], reading.language) == (questions, language)
+
+
+def test_columns_that_say_nothing_of_adults_are_ignored_under_their_whole_headings():
+    reading = read_deck(b'question,Level,Group,"Notes, odds and ends"\nWhat melts?,1,F,old\nWhat flies?,1,G,')
+    assert (len(reading.rows), reading.ignored_columns) == (2, ("Level", "Group", "Notes, odds and ends"))
 
 
 def test_a_deck_in_two_languages_has_none():

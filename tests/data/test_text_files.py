@@ -24,6 +24,11 @@ def test_the_end_of_a_dos_file_is_dropped():
         ("A;B (tak, nie)", ["a", "b (tak, nie)"]),
         ('"A", "B"', ["a", "b"]),
         ("A|B", ["a", "b"]),
+        ('A,"B, c; d",E', ["a", "b, c; d", "e"]),
+        ('"A ""b;c""",D', ['a "b;c', "d"]),
+        ('5" nail;12" disc', ['5" nail', '12" disc']),
+        ('"A\tB', ["a", "b"]),
+        ('"A, b"', ["a, b"]),
         ("Only  one", ["only one"]),
     ],
 )
@@ -36,3 +41,9 @@ def test_an_open_quotation_mark_is_reported_on_the_line_where_its_row_begins():
     with pytest.raises(QuoteError) as refused:
         records(lines, next(headers(lines)))
     assert refused.value.line == 4
+
+
+@pytest.mark.parametrize("quotes", [495, 100_001])
+def test_a_line_full_of_quotation_marks_is_read(quotes):
+    """`csv.Sniffer` does not get through the shorter one."""
+    assert [header.delimiter for header in headers([',"",' + '"' * quotes + "a"])] == [","]
