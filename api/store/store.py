@@ -45,6 +45,9 @@ _CODE = select(rooms.c.code)
 _UNLOCKED = _CODE.where(rooms.c.code.in_(_CODES)).with_for_update(read=True, key_share=True, skip_locked=True)
 _VERSIONS = _joined(*rooms.c["code", "version"])
 _LEASES = _joined(*presence.c["code", "player", "until_ms"])
+_SEAT = presence.c.code + " " + presence.c.player
+_SEATS = select(_SEAT).where(presence.c.code.in_(_CODES), _SEAT.in_(bindparam("seats", expanding=True)))
+_HELD = _SEATS.where(_SEAT.not_in(_SEATS.with_for_update(skip_locked=True).correlate(None)))  # and locks the others
 _SNAPSHOTS = select(*rooms.c["code", "game", "version", "cards", "body"]).where(rooms.c.code.in_(_CODES))
 _DUE = _CODE.where(rooms.c.due_ms < bindparam("now_ms"))
 _RECEIPTS = select(*receipts.c["digest", "code", "body", "refused", "provisional", "request"]).where(
@@ -124,11 +127,13 @@ class Store:
         return [Lease(code, player, int(until_ms)) for code, player, until_ms in self._read_joined(_LEASES, codes)]
 
     def renew(self, leases: Collection[Lease]) -> None:
-        """Of two for one player the later holds. One for a room that has expired, or is locked, is ignored."""
-        latest = sorted({lease[:2]: lease for lease in leases}.values())
+        """Of two for one player the later holds. One that is locked, or whose room is locked or gone, is ignored."""
+        latest = {f"{lease.code} {lease.player}": lease for lease in leases}
         with suppress(exc.IntegrityError), self._writing() as connection:
-            codes = set(connection.scalars(_UNLOCKED, {"codes": list({lease.code for lease in latest})}))
-            if rows := [lease._asdict() for lease in latest if lease.code in codes]:
+            codes = set(connection.scalars(_UNLOCKED, {"codes": list({lease.code for lease in leases})}))
+            for seat in connection.scalars(_HELD, {"codes": list(codes), "seats": list(latest)}):
+                del latest[seat]
+            if rows := [lease._asdict() for lease in sorted(latest.values()) if lease.code in codes]:
                 connection.execute(upsert(connection.dialect.name, presence), rows)
 
     def expire(self, before_ms: int) -> Iterator[int]:

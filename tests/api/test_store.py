@@ -11,7 +11,7 @@ from alembic.runtime.migration import MigrationContext
 from overens.api.games import GAMES, Title
 from overens.api.rooms import wire
 from overens.api.rooms.record import adapter, read_body
-from overens.api.store import Outcome, Receipt, Revision, Snapshot, Store, Write
+from overens.api.store import Lease, Outcome, Receipt, Revision, Snapshot, Store, Write
 from overens.api.store.schema import metadata
 from overens.engine import room
 from overens.engine.game import Judged, NewCards, TimeUp
@@ -75,6 +75,17 @@ def test_a_conflict_spoils_no_other_write_in_its_batch(store):
     batch = [write(2, "A", "x"), write(2, "A"), write(2, "B", "x"), write(2, "B", "made C"), write(2, "C"), rematch]
     assert [outcome is Outcome.SAVED for outcome in store.save(batch, 9)] == [True, False, False, False, True, False]
     assert store.versions("ABCD") == {"A": 2, "B": 1, "C": 2, "D": 1}
+
+
+@pytest.mark.databases("postgresql")
+def test_a_lease_that_another_transaction_holds_spoils_no_other_in_its_batch(store):
+    store.save([write(1, code) for code in "AB"], 9)
+    seats = [("A", "p1"), ("A", "p2"), ("B", "p1")]
+    store.renew([Lease(*seat, 1) for seat in seats])
+    with store.engine.connect() as vanished:
+        vanished.exec_driver_sql("UPDATE presence SET until_ms = 2 WHERE code = 'A' AND player = 'p1'")
+        store.renew([Lease(*seat, 3) for seat in [*seats, ("B", "p2")]])
+    assert sorted(store.leases("AB")) == [("A", "p1", 1), ("A", "p2", 3), ("B", "p1", 3), ("B", "p2", 3)]
 
 
 @pytest.mark.parametrize("seed", range(2))
