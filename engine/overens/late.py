@@ -7,7 +7,7 @@ from overens.engine.overens import refusals
 from overens.engine.overens.commands import Admit, Late
 from overens.engine.overens.deck import Deck
 from overens.engine.overens.state import LateDraft, Phase, Round, State
-from overens.engine.overens.writing import is_late
+from overens.engine.overens.writing import is_late, with_paper
 from overens.engine.scoring import Mode
 
 __all__ = ["admit", "hand_over"]
@@ -28,13 +28,13 @@ def hand_over(state: State, round_: Round, command: Late, scene: Scene[Deck]) ->
     circled = command.circled if round_.mode is Mode.CIRCLED else None
     if circled is not None and circled >= len(command.answers):
         return refusals.NOTHING_TO_CIRCLE
+    late = with_paper(LateDraft(command.answers, circled, command.seq), notepad.paper, round_.mode.answer_limit)
     newest = notepad.late or notepad
     is_stale = command.seq is not None and newest.seq is not None and command.seq <= newest.seq
-    if is_stale or (command.answers, circled) == (newest.answers, newest.circled):
+    if is_stale or (late.answers, late.circled) == (newest.answers, newest.circled):
         return state
     if state.phase is Phase.FINISHED or notepad.counted is not notepad:
         return refusals.TOO_LATE
-    late = LateDraft(command.answers, circled, command.seq)
     return replace(state, round=round_.with_notepad(index, replace(notepad, late=late)))
 
 

@@ -21,6 +21,7 @@ __all__ = [
     "LateDraft",
     "Notepad",
     "Options",
+    "Paper",
     "Phase",
     "Remembered",
     "Review",
@@ -73,6 +74,14 @@ class LateDraft:
 
 
 @dataclass(frozen=True)
+class Paper:
+    """What the host typed in for a player with no phone."""
+
+    answers: tuple[str, ...]
+    circled: int | None = None
+
+
+@dataclass(frozen=True)
 class Notepad:
     """One of a team's two. Of two players who share it, the first with a phone types."""
 
@@ -85,6 +94,7 @@ class Notepad:
     pen: int = 0  # how many times the pen has changed hands
     hidden_from: tuple[str, ...] = ()  # players whose seats were taken over, until they write a draft of their own
     late: LateDraft | None = None
+    paper: Paper | None = None  # already among the answers, and kept so that it can join a late draft too
 
     @property
     def counted(self) -> "Notepad | LateDraft":

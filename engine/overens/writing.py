@@ -7,11 +7,11 @@ from overens.engine.lobby import NO_SUCH_PLAYER
 from overens.engine.overens import refusals
 from overens.engine.overens.commands import Bet, Circle, Done, Pause, Resume, Stop, TakePen, Transcribe, Write
 from overens.engine.overens.deck import Deck
-from overens.engine.overens.state import Notepad, Phase, Round, State
+from overens.engine.overens.state import LateDraft, Notepad, Paper, Phase, Round, State
 from overens.engine.scoring import Mode
 from overens.engine.table import Table
 
-__all__ = ["GRACE_MS", "awaited", "buzz", "can_stop", "hide", "is_late", "play", "proceed", "repeats"]
+__all__ = ["GRACE_MS", "awaited", "buzz", "can_stop", "hide", "is_late", "play", "proceed", "repeats", "with_paper"]
 
 GRACE_MS = 2000  # for a draft typed just before the buzzer to arrive
 
@@ -86,6 +86,14 @@ def hide(round_: Round, player: str) -> Round:
     return round_.with_notepad(index, replace(notepad, hidden_from=tuple(sorted({*notepad.hidden_from, player}))))
 
 
+def with_paper(late: LateDraft, paper: Paper | None, limit: int) -> LateDraft:
+    """The late draft, with as much of the notepad's paper as fits on its free lines."""
+    if paper is None:
+        return late
+    answers, circled = _joined(late, paper, limit)
+    return replace(late, answers=answers, circled=circled)
+
+
 def _wants_paper(state: State, round_: Round, notepad: Notepad, table: Table) -> bool:
     """Whether someone with no phone shares this notepad, and it has lines left for what they wrote."""
     on_paper = any(player and player.paper for player in map(table.find, notepad.players))
@@ -158,14 +166,17 @@ def _transcribe(round_: Round, command: Transcribe, table: Table) -> Round | Ref
         return refusals.SITTING_OUT
     if notepad.done and notepad.typist(table):
         return refusals.NOT_ON_PAPER
-    answers, circled = _joined(notepad, command) if notepad.typist(table) else (command.answers, command.circled)
+    paper = Paper(command.answers, command.circled if round_.mode is Mode.CIRCLED else None)
+    late = notepad.late and with_paper(notepad.late, paper, round_.mode.answer_limit)
+    round_ = round_.with_notepad(index, replace(notepad, late=late, paper=paper))
+    answers, circled = _joined(notepad, paper) if notepad.typist(table) else (paper.answers, paper.circled)
     return _write(
         round_, index, Write(round=command.round, answers=answers, bet=command.bet, circled=circled), done=True
     )
 
 
-def _joined(notepad: Notepad, paper: Transcribe) -> tuple[tuple[str, ...], int | None]:
+def _joined(typed: Notepad | LateDraft, paper: Paper, limit: int | None = None) -> tuple[tuple[str, ...], int | None]:
     """What was typed on a shared notepad, followed by what else the paper has. The typist's circle stands."""
-    answers = tuple(dict.fromkeys(answer for answer in (*notepad.answers, *paper.answers) if answer.strip()))
-    circled = [answer for pad in (notepad, paper) for place, answer in enumerate(pad.answers) if place == pad.circled]
+    answers = tuple(dict.fromkeys(answer for answer in (*typed.answers, *paper.answers) if answer.strip()))[:limit]
+    circled = [answer for pad in (typed, paper) for place, answer in enumerate(pad.answers) if place == pad.circled]
     return answers, next((answers.index(answer) for answer in circled if answer in answers), None)

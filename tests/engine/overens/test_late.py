@@ -1,4 +1,8 @@
+from dataclasses import replace
+
 import pytest
+
+from overens.engine.grid import Note
 
 
 @pytest.fixture
@@ -48,3 +52,42 @@ def test_nothing_is_late_while_there_is_time_or_if_it_arrived_after_all(play):
     game.write("a", "b")
     assert game.send("p1", "late", answers=("a", "")).late == ()
     assert game.refusal("p1", "late", answers=tuple("abcdef")) == "too_many_answers"
+
+
+@pytest.mark.parametrize("paper_first", [True, False])
+@pytest.mark.parametrize(("late", "counted", "dropped"), [("ab", "abde", ()), ("abcx", "abcxd", ("e",))])
+def test_the_paper_of_a_shared_notepad_fills_the_free_lines_of_a_late_draft(play, paper_first, late, counted, dropped):
+    game = play(2, start=False)
+    game.send("p1", "add_player", name="Granny")
+    game.send("p1", "start")
+    game.send("p1", "write", answers=("a",))
+    game.wait(63)
+    steps = [("transcribe", {"player": "p3", "answers": ("d", "a", "e")}), ("late", {"answers": tuple(late)})]
+    for kind, fields in steps if paper_first else reversed(steps):
+        game.send("p1", kind, **fields)
+    seen = game.send("p1", "admit", player="p1")
+    assert (seen.results[0].notepads[0].answers, seen.late[0].dropped) == (tuple(counted), dropped)
+    assert game.send("p1", "admit", player="p1", admit=False).results[0].notepads[0].answers == tuple("ade")
+
+
+def test_a_second_hearing_changes_no_call_on_a_pair_that_the_first_had(game):
+    first = game.grid
+
+    def contrary(a, b):
+        """Matches `x` with `q`, and no longer `a` with `a`."""
+        truth, swapped = first(a, b), first(a, [{"q": "x", "a": "?"}.get(answer, answer) for answer in b])
+        return replace(truth, cells=tuple(replace(pair, b=b[pair.b_index]) for pair in swapped.cells))
+
+    game.grid = contrary
+    pairs = game.send("p1", "admit", player="p2").results[0].pairs
+    assert [(pair.a, pair.b, pair.b_index) for pair in pairs] == [("a", "a", 1), ("b", "b", 0), ("y", "y?", 3)]
+
+
+def test_a_round_on_which_the_referee_failed_is_heard_afresh(play):
+    game = play(2)
+    working = game.grid
+    game.grid = lambda a, b: replace(working(a, b), cells=(), notes=(Note("referee_failed", "", 0, 0),))
+    game.write("a b", "a")
+    game.send("p2", "late", answers=("a", "b"))
+    game.grid = working
+    assert game.send("p1", "admit", player="p2").results[0].matches == 2
