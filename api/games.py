@@ -32,6 +32,8 @@ class Title:
 
 DEFAULT_GAME = "overens"
 GAMES = {
-    "overens": Title(Overens(), overens.bundled_deck, overens.home_made_deck, counts.calls, with_lists),
+    "overens": Title(
+        Overens(overens.words_for_adults()), overens.bundled_deck, overens.home_made_deck, counts.calls, with_lists
+    ),
     "absolutism": Title(Absolutism(), absolutism.bundled_deck),
 }

@@ -1,5 +1,6 @@
 """Absolut överens as a `Game`."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -51,6 +52,10 @@ class Overens(Game[Options, Deck, State]):
     min_players = 2
     max_players = teams.MAX_PLAYERS
     paper_players = True
+
+    def __init__(self, for_adults: re.Pattern[str] | None = None) -> None:
+        """`for_adults` finds the words that the game keeps from a table which plays without the cards for adults."""
+        self._for_adults = for_adults
 
     def open(self, options: Options, scene: Scene[Deck]) -> State:
         return State(options, Pile.shuffled(scene.cards, scene.random()), teams.NO_TEAMS, edition=EDITION)
@@ -139,8 +144,10 @@ class Overens(Game[Options, Deck, State]):
         return Draft(str(index), after.teams[notepad.team].players if new.mode is Mode.LETTER else notepad.players)
 
     def precedents(self, state: State) -> Mapping[int, tuple[Precedent, ...]]:
+        """A round that is being heard again has none meanwhile, or its own rulings would come back as precedents."""
+        heard = state.round if state.phase is Phase.JUDGING else None
         return {
-            round_.number: _precedents(state, round_.question, round_.review)
+            round_.number: () if round_ is heard else _precedents(state, round_.question, round_.review)
             for round_ in (state.previous, state.round)
             if round_ and round_.review
         }
@@ -165,7 +172,8 @@ class Overens(Game[Options, Deck, State]):
         return None
 
     def take_list(self, state: State, lines: Lines, scene: Scene[Deck]) -> State:
-        lines = lines if state.options.adult else family.suitable(lines)
+        if self._for_adults and not state.options.adult:
+            lines = family.suitable(lines, self._for_adults)
         match state.phase, state.round:
             case Phase.WRITING, Round() as round_:
                 return writing.proceed(state, computer.write(round_, lines, scene.table, scene.seed), scene.table)

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import pytest
 
+from overens.api.games import GAMES
 from overens.engine import lobby, room
 from overens.engine.game import Hearing, Judged, Move, Refusal, Scene, TimeUp
 from overens.engine.grid import Answer, Grid, Pair
 from overens.engine.overens.deck import deal, with_lists
-from overens.engine.overens.rules import Overens
 from overens.engine.overens.state import Options
 from overens.engine.table import Table
 from overens.engine.verdicts import Reason, Verdict
 
-RULES = Overens()
+RULES = GAMES["overens"].rules
 COMMANDS = {kind.type: kind for kind in (*lobby.COMMANDS, *RULES.commands)}
 LINES = tuple((f"thing{number}", f"object{number}") for number in range(10, 34))
 

@@ -4,6 +4,7 @@ from statistics import fmean
 
 import pytest
 
+from overens.api.decks.overens import words_for_adults
 from overens.engine.lobby import Join
 from overens.engine.overens.computer import choose
 from overens.engine.overens.deck import deal
@@ -147,4 +148,5 @@ def test_crude_words_are_found_in_any_form_and_innocent_lookalikes_are_not():
     crude = ["o kurwa", "spierdalaj", "zajebiście", "w dupie", "Seksem", "bullshit", "sex toys", "pissed off", "porno"]
     innocent = ["podróżuję", "leniuchuję", "odporność", "Seksmisja", "duplikat", "sukienka", "cycling", "ball gown"]
     innocent += ["Arsenal", "Sussex", "cocktail", "Dick Tracy", "shiitake", "assistant", "super-duper"]
-    assert [line[0] for line in suitable(tuple((word,) for word in crude + innocent)) if line] == innocent
+    lines = suitable(tuple((word,) for word in crude + innocent), words_for_adults())
+    assert [line[0] for line in lines if line] == innocent
