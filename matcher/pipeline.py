@@ -1,7 +1,7 @@
 """The order of work, written once: read, look up, embed, compare, decide."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ __all__ = ["Asked", "Pipeline", "Written"]
 
 # Enough for a round at each of 200 full tables, with its half-typed answers.
 _FINDINGS = 40_000
+_REPLIES = 10_000
 _QUESTIONS = 256
 _BATCH = 50
 
@@ -59,6 +60,7 @@ class Pipeline:
         self._detector = Detector(terms.reader)
         self._languages = {language.code: language for language in terms.reader.languages}
         self._question = lru_cache(maxsize=_QUESTIONS)(self._read_question)
+        self._reply = lru_cache(maxsize=_REPLIES)(lambda asked, term: context.reply(term, self._question(asked)))
         self._found: LRUCache[tuple[Asked, Term, Term], Finding] = LRUCache(_FINDINGS)
         self._turns = Turns()
 
@@ -98,7 +100,7 @@ class Pipeline:
 
     def replies(self, terms: Iterable[Term], asked: Asked) -> list[Reply]:
         with self._turns.turn():
-            return [self._context.reply(term, self._question(asked)) for term in self._turns.between(terms)]
+            return [self._reply(asked, term) for term in self._turns.between(terms)]
 
     def vectors(self, answers: Sequence[Written], asked: Asked) -> Matrix:
         """A row of length 1 for each answer, in the sense that the question suggests."""
@@ -106,10 +108,7 @@ class Pipeline:
 
     def lines(self, answers: Iterable[Written], asked: Asked) -> list[int | None]:
         """For each answer, the line of the question's list on which it surely belongs."""
-        with self._turns.turn():
-            question = self._question(asked)
-            placings = (self._context.placing(x.meant.senses[0], question) for x in self._turns.between(answers))
-            return [placing.line if placing else None for placing in placings]
+        return [reply.line for reply in self.replies((x.meant.senses[0] for x in answers), asked)]
 
     def _words(self, text: str) -> str:
         """An answer less its asides. The slow part of telling its language is done here, an answer at a time."""
@@ -129,7 +128,7 @@ class Pipeline:
     def _cases(self, wanted: Iterable[Couple], asked: Asked) -> Iterator[tuple[Couple, Case]]:
         question = self._question(asked)
         declared = bool(question.own and question.own.declared)
-        reply = cache(lambda term: self._context.reply(term, question))
+        reply = partial(self._reply, asked)
 
         def case(a: Term, b: Term) -> Case:
             if rule := (declared and by_lists(reply(a), reply(b))) or by_rule(a, b):

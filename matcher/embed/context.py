@@ -57,6 +57,11 @@ class Reply:
     placing: Placing | None
     traits: frozenset[object]
 
+    @property
+    def line(self) -> int | None:
+        """The line of the question's own list on which it surely belongs."""
+        return self.placing.line if self.placing else None
+
     def literally(self) -> "Reply":
         """With its verb taken at full weight."""
         parts = tuple(part._replace(role=Role.CONTENT) if part.role is Role.DOING else part for part in self.parts)
@@ -68,10 +73,6 @@ class Context:
         self.questions = questions
         self._terms = terms
         self._vectors = vectors
-
-    def placing(self, term: Term, question: Question) -> Placing | None:
-        """Where the answer falls on the question's own list, if it has one."""
-        return question.own and place(term.phrase, self._vectors.of(term.phrase), question.own)
 
     def reply(self, term: Term, question: Question) -> Reply:
         language = term.phrase.language
