@@ -113,7 +113,7 @@ def homographs(a: Term, b: Term) -> bool:
 
     It is then an everyday noun in its own right, and the two do not translate alike, as a noun and its plural would.
     """
-    if len(a.phrase.words) + len(b.phrase.words) > 2 or a.letters == b.letters:
+    if len(a.phrase.words) + len(b.phrase.words) > 2 or a.letters == b.letters or (a.values and b.values):
         return False
     for term, other in ((a, b), (b, a)):
         word, lemma = term.phrase.words[0], other.phrase.words[0].lemmas[0]

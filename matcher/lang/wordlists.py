@@ -70,6 +70,7 @@ class WordLists(BaseModel):
     fractions: _Table = {}
     denominators: _Numbers = {}
     points: _Words = frozenset()
+    decimal_comma: bool = False
     months: _Numbers = {}
     dates: _Phrases = ()
     decades: _Phrases = ()

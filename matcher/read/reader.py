@@ -22,6 +22,7 @@ __all__ = ["Phrase", "Reader", "tokens"]
 
 _MAX_KEYS = 16
 _POSSESSIVE = re.compile(r"'s$")
+_DECIMAL_COMMA = re.compile(r"(?<![\d,])(\d+),(?!\d00)(?=\d{3}(?!,?\d))")
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ class Reader:
         }
 
     def read(self, text: str, language: AnswerLanguage) -> Phrase:
-        normal = normalise(text)
+        normal = normalise(_DECIMAL_COMMA.sub(r"\1.", text) if language.words.decimal_comma else text)
         if not is_latin(normal):
             return Phrase((Word(normal, normal, (normal,), spelling=Spelling.UNKNOWN),), language, readable=False)
         words = list(map(self.lemmatisers[language].word, tokens(normal, language)))
