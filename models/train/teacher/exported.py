@@ -9,7 +9,6 @@ import numpy as np
 from tokenizers import Tokenizer
 from tqdm import tqdm
 
-from overens.matcher._paths import MODELS
 from overens.matcher.embed.arrays import Matrix, pack_texts, read_arrays, unit, unpack_texts
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read on import. Otherwise onnxruntime stores a device id and calls home.
@@ -18,7 +17,8 @@ import onnxruntime
 
 __all__ = ["TEACHER", "Teacher", "seeds"]
 
-TEACHER = MODELS / "teacher"  # In a clone only: the wheel leaves it out.
+# In the clone itself: the wheel leaves it out, and so does the tree of links that `make` installs.
+TEACHER = Path(__file__).resolve().parents[2] / "teacher"
 _CHUNK = 32
 
 
