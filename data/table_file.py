@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-__all__ = ["DELIMITERS", "Header", "QuoteError", "headers", "records"]
+__all__ = ["DELIMITERS", "Header", "QuoteError", "headers", "lines_of", "records"]
 
 DELIMITERS = "\t;|,"  # of several in one header, the first here separates its cells
 
@@ -30,6 +30,11 @@ class Header:
     titles: list[str]
     names: list[str]
     padded: bool  # a space follows a separator, as when it is typed by hand
+
+
+def lines_of(text: str) -> list[str]:
+    """The fences round a file that was pasted from a chat become blank lines."""
+    return ["" if line.startswith("```") else line for line in text.split("\n")]
 
 
 def headers(lines: Sequence[str]) -> Iterator[Header]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
-from overens.data.table_file import QuoteError, headers, records
+from overens.data.table_file import QuoteError, headers, lines_of, records
 from overens.data.text_file import decode
 from overens.engine.scoring import Mode
 from overens.matcher.requests import MAX_QUESTION, AnswerText, Keyword, LanguageChoice
@@ -90,7 +90,7 @@ _TRAP_KINDS = {"narrower": "generality", "sibling": "sibling"}
 
 
 def _table(text: str, path: Path) -> list[tuple[int, dict[str, str]]]:
-    lines = text.split("\n")
+    lines = lines_of(text)
     header = next((each for each in headers(lines) if {"a", "b", "label"} <= set(each.names)), None)
     if header is None:
         raise SetError(f"{path} holds neither rounds as JSON Lines nor a table with the columns a, b and label.")

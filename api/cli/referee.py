@@ -136,9 +136,10 @@ def _group(args: argparse.Namespace) -> int:
 
 def _answers_by_line(file: str, column: str | None) -> dict[int, str]:
     from overens.api.cli.tables import read_table
+    from overens.data.table_file import lines_of
 
     text, name = _read_text(file).rstrip(), shown_name(file)
-    lines = dict(enumerate(text.split("\n"), 1))
+    lines = dict(enumerate(lines_of(text), 1))
     if column is not None:
         if (table := read_table(text, name, required=[column])) is None:
             raise CommandError(f"{name} has no column with the title {column}.")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from overens.api.cli.shared import CommandError
-from overens.data.table_file import QuoteError, headers, records
+from overens.data.table_file import QuoteError, headers, lines_of, records
 
 __all__ = ["Table", "read_table"]
 
@@ -28,7 +28,7 @@ class Table:
 
 def read_table(text: str, file: str, required: Sequence[str], optional: Sequence[str] = ()) -> Table | None:
     """The rows under the first line that has the required columns, or None if no line has."""
-    lines, wanted = text.split("\n"), {*map(_name, required)}
+    lines, wanted = lines_of(text), {*map(_name, required)}
     for header in headers(lines):
         above = replace(header, line=0)
         try:

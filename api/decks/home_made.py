@@ -10,7 +10,7 @@ from overens.api.decks.columns import read_table
 from overens.api.decks.faults import DeckError
 from overens.api.decks.language import language_of
 from overens.api.decks.plain_list import read_list
-from overens.data.table_file import Header, headers
+from overens.data.table_file import Header, headers, lines_of
 from overens.data.text_file import decode
 from overens.engine.verdicts import Language
 
@@ -60,7 +60,7 @@ def _lines(data: bytes) -> list[str]:
         raise DeckError("control", data.count(b"\n", 0, strays[0].start()) + 1)
     if text is None or re.match(r'\s*(%PDF|\{\\rtf|<[?!]|<html|\[\s*["{\]]|\{\s*["}])', text):
         raise DeckError("not_text")
-    return ["" if line.startswith("```") else line for line in text.split("\n")]  # as pasted from a chat
+    return lines_of(text)
 
 
 def _find_header(lines: list[str]) -> Header | None:

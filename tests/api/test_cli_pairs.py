@@ -33,6 +33,11 @@ def test_a_polish_spreadsheets_table_comes_back_as_it_can_open_it(run):
     assert out.startswith("\ufeffA;B;verdict;confidence;code;reason\nżółw;Żółwie;match;")
 
 
+@pytest.mark.parametrize(("command", "content"), [("match --file", "a,b\ndog,Dogs"), ("group", "dog\nDogs")])
+def test_the_fences_of_a_file_pasted_from_a_chat_are_not_answers(run, command, content):
+    assert run(command, f"```csv\n{content}\n```\n") == run(command, content)
+
+
 def test_no_cell_of_the_output_is_a_formula(run):
     formulas = ["=1+1", "+48 600", "-2+3", "@SUM(A1)", "\t=1", "＝1"]
     _, out, _ = run("match --file", "a,b,=note\n" + "".join(f'"{cell}",x,"{cell}"\n' for cell in formulas))
