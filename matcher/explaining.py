@@ -75,5 +75,5 @@ def _decided(case: Case, judge: Judge) -> str:
         return f"by the rule '{case.name.lower().replace('_', ' ')}'"
     shares = ", ".join(f"{name} {share:+.1f}" for name, share in zip(COMPARERS, judge.shares(case), strict=True))
     guard = f"; held to {limit.confidence} by the guard '{limit.code}'" if (limit := ceiling(case)) else ""
-    bar = f"a match from {judge.bar(case)}" if judge.bar(case) <= 1 else "at most an ask"
+    bar = f"a match from {least}" if (least := judge.bar(case)) <= 1 else "at most an ask"
     return f"by the classifier (log-odds: {shares}){guard}; {bar}"

@@ -7,13 +7,12 @@ from overens.matcher.embed.context import Reply
 from overens.matcher.knowledge.names import FIRST_NAMES, PLACES
 from overens.matcher.knowledge.terms import Term
 from overens.matcher.lang.wordlists import WordLists
-from overens.matcher.read.spelling import is_slip
+from overens.matcher.read.spelling import SHORTEST_SLIP, is_slip
 from overens.matcher.read.words import Agreement, Spelling, Word
 
 __all__ = ["Rule", "by_lists", "by_rule", "far_apart", "homographs", "linked_apart", "same_words", "two_names"]
 
 _CODE_LETTERS = 3  # Up to this length, a word before a sign is a code: a grade, a blood group or a note.
-_SLIP_LETTERS = 4  # Nearly every shorter string is one slip from several words.
 
 
 class Rule(Enum):
@@ -211,7 +210,7 @@ def _by_slip(a: Term, b: Term) -> Rule | None:
     if not right.spelling < Spelling.REPAIRED <= wrong.spelling or len(a.phrase.words) != len(b.phrase.words):
         return None
     (x, y), *more = ((x, y) for x, y in zip(wrong.phrase.words, right.phrase.words, strict=True) if x != y)
-    slip = not more and len(right.letters) >= _SLIP_LETTERS and is_slip(x.text, y.text, right.phrase.language)
+    slip = not more and len(right.letters) >= SHORTEST_SLIP and is_slip(x.text, y.text, right.phrase.language)
     return Rule.SPELLING if slip and not wrong.named.exact else None
 
 

@@ -68,5 +68,5 @@ def listed_in(shelf: Shelf, phrase: Phrase, core: Phrase, vector: Matrix, questi
     likeness = question.likeness(shelf.questions[lists])
     likest = (-likeness).argsort(kind="stable")[:_SENSES]
     drawn = unit(np.exp(_SENSE_SHARPNESS * likeness[likest]) @ shelf.centres(lines[likest]))
-    by_list = (dict(zip(lists.tolist(), each.tolist(), strict=True)) for each in (lines, likeness))
-    return Listed(found, next(by_list), next(by_list), bool(whole), unit(vector + drawn))
+    line_in, likeness_of = (dict(zip(lists.tolist(), each.tolist(), strict=True)) for each in (lines, likeness))
+    return Listed(found, line_in, likeness_of, bool(whole), unit(vector + drawn))

@@ -13,9 +13,9 @@ from overens.matcher.lang import AnswerLanguage
 from overens.matcher.lang.letters import fold
 from overens.matcher.lang.vocabulary import Vocabulary
 
-__all__ = ["Speller", "is_slip", "sound"]
+__all__ = ["SHORTEST_SLIP", "Speller", "is_slip", "sound"]
 
-_SHORTEST = 4  # Nearly every shorter string is one slip from several words.
+SHORTEST_SLIP = 4  # Nearly every shorter string is one slip from several words.
 _TWO_SLIPS_FROM = 8
 _LONGEST = 30
 _FAMILIAR_ZIPF = 3.5
@@ -55,7 +55,7 @@ class Speller:
         if not word.isalpha() or len(word) > _LONGEST:
             return []
         folded = fold(word)
-        costs = dict(self._slips(folded)) if len(word) >= _SHORTEST else {}
+        costs = dict(self._slips(folded)) if len(word) >= SHORTEST_SLIP else {}
         alike = list(self._sound_alikes(word))
         if not costs and len(word) < _TWO_SLIPS_FROM:
             costs = {fold(twice): 0.9 for once in alike for twice in self._sound_alikes(once)}  # nusz
@@ -81,7 +81,7 @@ class Speller:
         for length in range(len(folded) - reach, len(folded) + reach + 1):
             shelf = self._shelves.get((folded[0], length), ())
             for word, distance, _ in process.extract(folded, shelf, scorer=OSA.distance, score_cutoff=2, limit=None):
-                moved_letter = len(word) > _SHORTEST and sorted(word) == sorted(folded)
+                moved_letter = len(word) > SHORTEST_SLIP and sorted(word) == sorted(folded)
                 substring = word in folded or folded in word
                 if distance <= 1 or moved_letter or (distance <= reach and not substring):
                     yield word, distance - 0.4 * (set(word) == set(folded))
